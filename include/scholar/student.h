@@ -1,0 +1,45 @@
+/* The one record that flows from the reader, through the rules, to the reporter. */
+#ifndef SCHOLAR_STUDENT_H
+#define SCHOLAR_STUDENT_H
+
+#include "scholar/text.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The longest name, in bytes. */
+enum { MAX_NAME = 255 };
+
+/* The two published forms of the task. A case's dialect is unknown until its first row. */
+typedef enum { DIALECT_UNKNOWN, DIALECT_CLASSIC, DIALECT_PROVINCE } Dialect;
+
+/* What a column of a roster can hold. */
+typedef enum {
+    FIELD_NONE,
+    FIELD_NAME,
+    FIELD_FINAL,
+    FIELD_CLASS,
+    FIELD_LEADER,
+    FIELD_WESTERN,
+    FIELD_PAPERS,
+    FIELD_PROVINCE
+} Field;
+
+/* The size of an array that is indexed by Field. */
+enum { FIELD_COUNT = FIELD_PROVINCE + 1 };
+
+/* One row of a roster, whatever form it was written in. */
+typedef struct {
+    Text name; /* 1 to MAX_NAME bytes, none of them a control character */
+    double final_score;
+    double class_score;
+    uint32_t papers;
+    bool leader;
+    bool western;
+    Dialect dialect;
+} Student;
+
+/* What messages and reports call `field`, such as "final score". The string is static. */
+const char *field_name(Field field);
+
+#endif

@@ -1,0 +1,54 @@
+/* Users' text: bytes with a length, never a C string, since it may hold a NUL. */
+#ifndef SCHOLAR_TEXT_H
+#define SCHOLAR_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+/* A view of bytes that somebody else owns. */
+typedef struct {
+    const char *bytes;
+    size_t length;
+} Text;
+
+/* A view of `string` without its NUL. */
+Text text_of(const char *string);
+
+/* What is left of `text` after its first `count` bytes, which it must have. */
+static inline Text text_after(Text text, size_t count)
+{
+    return (Text){text.bytes + count, text.length - count};
+}
+
+/* Whether `text` is exactly `string`. */
+bool text_is(Text text, const char *string);
+
+/* Whether `text` is `lower_case` once its ASCII letters are lowered. */
+bool text_is_any_case(Text text, const char *lower_case);
+
+/* Whether `text` begins with `prefix`. */
+bool text_starts_with(Text text, const char *prefix);
+
+/* How many bytes at the start of `text` are among those of `set`. */
+size_t text_span(Text text, const char *set);
+
+/* The bytes taken by the first character of `text`, which must not be empty; 0 if that character
+ * is not valid UTF-8. */
+size_t utf8_width(Text text);
+
+/* The bytes taken by a no-break or ideographic space at the start of `text`; 0 if there is none. */
+size_t wide_space_width(Text text);
+
+/* Whether `byte` is an ASCII control character. Tab and NUL are. */
+static inline bool is_control(char byte)
+{
+    return (unsigned char)byte < ' ' || byte == '\x7F';
+}
+
+/* Whether `byte` is the second or a later byte of a UTF-8 character. */
+static inline bool is_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+#endif

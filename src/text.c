@@ -1,0 +1,66 @@
+#include "scholar/text.h"
+
+#include <ctype.h>
+#include <string.h>
+
+Text text_of(const char *string)
+{
+    return (Text){string, strlen(string)};
+}
+
+bool text_is(Text text, const char *string)
+{
+    return text.length == strlen(string) && text_starts_with(text, string);
+}
+
+bool text_is_any_case(Text text, const char *lower_case)
+{
+    size_t at = 0;
+    for (; lower_case[at] != '\0'; at++) {
+        if (at == text.length ||
+            tolower((unsigned char)text.bytes[at]) != (unsigned char)lower_case[at])
+            return false;
+    }
+    return at == text.length;
+}
+
+bool text_starts_with(Text text, const char *prefix)
+{
+    for (size_t at = 0; prefix[at] != '\0'; at++) {
+        if (at == text.length || text.bytes[at] != prefix[at])
+            return false;
+    }
+    return true;
+}
+
+size_t text_span(Text text, const char *set)
+{
+    size_t count = 0;
+    while (count < text.length && text.bytes[count] != '\0' && strchr(set, text.bytes[count]))
+        count++;
+    return count;
+}
+
+size_t utf8_width(Text text)
+{
+    const unsigned char lead = (unsigned char)text.bytes[0];
+    if (lead < 0x80)
+        return 1;
+    const size_t width = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
+    if (lead < 0xC2 || lead > 0xF4 || text.length < width)
+        return 0;
+    for (size_t at = 1; at < width; at++) {
+        if (!is_continuation(text.bytes[at]))
+            return 0;
+    }
+    const unsigned char second = (unsigned char)text.bytes[1];
+    const bool overlong = (lead == 0xE0 && second < 0xA0) || (lead == 0xF0 && second < 0x90);
+    const bool surrogate = lead == 0xED && second >= 0xA0;
+    const bool past_unicode = lead == 0xF4 && second >= 0x90;
+    return overlong || surrogate || past_unicode ? 0 : width;
+}
+
+size_t wide_space_width(Text text)
+{
+    return text_starts_with(text, "\xC2\xA0") ? 2 : text_starts_with(text, "\xE3\x80\x80") ? 3 : 0;
+}
