@@ -1,0 +1,72 @@
+/* Errors and warnings. They are data until diagnostic_print. */
+#ifndef SCHOLAR_DIAGNOSTIC_H
+#define SCHOLAR_DIAGNOSTIC_H
+
+#include "scholar/text.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+/* How bad the news is. */
+typedef enum {
+    SEVERITY_WARNING, /* the input was read, but may not mean what its writer thinks */
+    SEVERITY_ERROR,   /* the input is bad */
+    SEVERITY_FAILURE  /* the input is not to blame, so there is no place in it */
+} Severity;
+
+/* A spot in an input. Lines and byte columns count from 1. */
+typedef struct {
+    uint64_t line;
+    size_t column;
+    bool garbled; /* the line holds a NUL or is not UTF-8, which may be what is really wrong */
+} Place;
+
+/* One message. It points to nothing, so it can be copied and kept. */
+typedef struct {
+    Severity severity;
+    Place place;
+    char text[320]; /* one line; anything longer is cut */
+} Diagnostic;
+
+/* Where a stage sends its diagnostics. Each is valid only during the call to `hear`. */
+typedef struct {
+    void (*hear)(void *context, const Diagnostic *diagnostic);
+    void *context;
+} Listener;
+
+/* Users' text made fit for a message: in double quotes, cut short, unprintable bytes escaped. */
+typedef struct {
+    char text[72];
+} Quoted;
+
+/* The only way for users' text to enter a diagnostic: pass the result's text to a "%s". */
+Quoted quoted(Text text);
+
+/* An error at `place`, worded as printf would. */
+Diagnostic error_at(Place place, const char *format, ...);
+
+/* A failure, worded as printf would. */
+Diagnostic failure(const char *format, ...);
+
+/* The failure of an allocation. */
+Diagnostic memory_failure(void);
+
+/* The failure of the last write. Clear errno before that write. */
+Diagnostic write_failure(void);
+
+/* Adds to the end of the diagnostic's text, as printf would. */
+void diagnostic_append(Diagnostic *diagnostic, const char *format, ...);
+
+/* Tells `listener` of a warning at `place`, worded as printf would. */
+void warn_at(Listener listener, Place place, const char *format, ...);
+
+/* Why the last library call failed, or `fallback` if it left errno at 0, as ISO C allows. Clear
+ * errno before that call. The string lasts until the next use of strerror. */
+const char *errno_reason(const char *fallback);
+
+/* Writes one line to `stream`. `file` is the name to blame, and may be NULL for a failure. */
+void diagnostic_print(FILE *stream, const char *file, const Diagnostic *diagnostic);
+
+#endif

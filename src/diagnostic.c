@@ -1,0 +1,132 @@
+#include "scholar/diagnostic.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <string.h>
+
+/* How one character appears in a message. */
+typedef struct {
+    char text[sizeof "\\xFF"];
+} Shown;
+
+/* Takes the first character off `rest`. What a terminal might obey is escaped: that includes
+ * U+0080 to U+009F, and bytes that are not UTF-8. */
+static Shown show_next(Text *rest)
+{
+    Shown shown = {""};
+    const unsigned char lead = (unsigned char)rest->bytes[0];
+    size_t width = utf8_width(*rest);
+    if (width == 0 || is_control(rest->bytes[0]) ||
+        (lead == 0xC2 && (unsigned char)rest->bytes[1] < 0xA0)) {
+        snprintf(shown.text, sizeof shown.text, "\\x%02X", (unsigned)lead);
+        width = 1;
+    } else {
+        memcpy(shown.text, rest->bytes, width);
+    }
+    *rest = text_after(*rest, width);
+    return shown;
+}
+
+Quoted quoted(Text text)
+{
+    Quoted quote = {"\""};
+    const size_t readable = sizeof quote.text - sizeof(Shown) - sizeof "...\"";
+    size_t length = 1;
+    while (text.length > 0 && length < readable) {
+        const Shown shown = show_next(&text);
+        memcpy(quote.text + length, shown.text, sizeof shown.text);
+        length += strlen(shown.text);
+    }
+    snprintf(quote.text + length, sizeof "...\"", "%s\"", text.length > 0 ? "..." : "");
+    return quote;
+}
+
+static void append_formatted(Diagnostic *diagnostic, const char *format, va_list arguments)
+{
+    const size_t length = strlen(diagnostic->text);
+    vsnprintf(diagnostic->text + length, sizeof diagnostic->text - length, format, arguments);
+}
+
+Diagnostic error_at(Place place, const char *format, ...)
+{
+    Diagnostic error = {SEVERITY_ERROR, place, ""};
+    va_list arguments;
+    va_start(arguments, format);
+    append_formatted(&error, format, arguments);
+    va_end(arguments);
+    return error;
+}
+
+Diagnostic failure(const char *format, ...)
+{
+    Diagnostic diagnostic = {.severity = SEVERITY_FAILURE};
+    va_list arguments;
+    va_start(arguments, format);
+    append_formatted(&diagnostic, format, arguments);
+    va_end(arguments);
+    return diagnostic;
+}
+
+void diagnostic_append(Diagnostic *diagnostic, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    append_formatted(diagnostic, format, arguments);
+    va_end(arguments);
+}
+
+void warn_at(Listener listener, Place place, const char *format, ...)
+{
+    Diagnostic warning = {SEVERITY_WARNING, place, ""};
+    va_list arguments;
+    va_start(arguments, format);
+    append_formatted(&warning, format, arguments);
+    va_end(arguments);
+    listener.hear(listener.context, &warning);
+}
+
+const char *errno_reason(const char *fallback)
+{
+    return errno != 0 ? strerror(errno) : fallback;
+}
+
+Diagnostic memory_failure(void)
+{
+    return failure("out of memory");
+}
+
+Diagnostic write_failure(void)
+{
+    return failure("cannot write the output: %s", errno_reason("write failed"));
+}
+
+/* A file's name is escaped like any text of the user's, but never cut: tools follow it. */
+static void print_file_name(FILE *stream, const char *file)
+{
+    for (Text rest = text_of(file); rest.length > 0;) {
+        const Shown shown = show_next(&rest);
+        fputs(shown.text, stream);
+    }
+}
+
+void diagnostic_print(FILE *stream, const char *file, const Diagnostic *diagnostic)
+{
+    const Place place = diagnostic->place;
+    const bool is_error = diagnostic->severity == SEVERITY_ERROR;
+    if (diagnostic->severity == SEVERITY_FAILURE) {
+        fputs("scholar: ", stream);
+        if (file) {
+            print_file_name(stream, file);
+            fputs(": ", stream);
+        }
+    } else {
+        print_file_name(stream, file);
+        fprintf(stream, ":%" PRIu64 ":%" PRIu64 ": %s: ", place.line, (uint64_t)place.column,
+                is_error ? "error" : "warning");
+    }
+    fprintf(stream, "%s%s\n", diagnostic->text,
+            is_error && place.garbled ? " (this line is not UTF-8 text; save the file as UTF-8)"
+                                      : "");
+    fflush(stream);
+}

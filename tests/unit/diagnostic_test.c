@@ -1,0 +1,65 @@
+/* How users' text is quoted, and how messages are printed. */
+#include "buffer.h"
+#include "expect.h"
+#include "scholar/diagnostic.h"
+
+#include <errno.h>
+
+static void test_quoting(void)
+{
+    static const struct {
+        Text text;
+        const char *quote;
+    } examples[] = {
+        {BYTES(""), "\"\""},
+        {BYTES("%s%n"), "\"%s%n\""},
+        {BYTES("a\0\t\x1B\x7F"), "\"a\\x00\\x09\\x1B\\x7F\""},
+        {BYTES("é李𠮷£한\xF4\x8F\xBF\xBF\xE0\xA4\x85"), "\"é李𠮷£한\xF4\x8F\xBF\xBF\xE0\xA4\x85\""},
+        {BYTES("\xC2\x9B"), "\"\\xC2\\x9B\""},                   /* a control past ASCII */
+        {BYTES("\xC0\xEE"), "\"\\xC0\\xEE\""},                   /* GBK */
+        {BYTES("\xE6\x9D"), "\"\\xE6\\x9D\""},                   /* cut short */
+        {BYTES("\xE6\x9D!"), "\"\\xE6\\x9D!\""},                 /* interrupted */
+        {BYTES("\xE0\x80\x80"), "\"\\xE0\\x80\\x80\""},          /* overlong */
+        {BYTES("\xF0\x80\x80\x80"), "\"\\xF0\\x80\\x80\\x80\""}, /* overlong */
+        {BYTES("\xED\xA0\x80"), "\"\\xED\\xA0\\x80\""},          /* a surrogate */
+        {BYTES("\xF4\x90\x80\x80"), "\"\\xF4\\x90\\x80\\x80\""}, /* past Unicode */
+        {BYTES("\xF5\x80\x80\x80"), "\"\\xF5\\x80\\x80\\x80\""},
+        {BYTES("李李李李李李李李李李李李李李李李李李李李李李"),
+         "\"李李李李李李李李李李李李李李李李李李李李李...\""},
+    };
+    for (size_t i = 0; i < COUNT_OF(examples); i++) {
+        const Quoted quote = quoted(examples[i].text);
+        EXPECT_TEXT(text_of(quote.text), examples[i].quote);
+    }
+}
+
+static void expect_printed(const char *file, Diagnostic diagnostic, const char *line)
+{
+    FILE *stream = scratch_stream();
+    diagnostic_print(stream, file, &diagnostic);
+    Buffer printed = buffer_of_stream(stream);
+    EXPECT_TEXT(printed.text, line);
+    buffer_free(&printed);
+}
+
+static void test_printing(void)
+{
+    const Place clean = {UINT64_C(5000000000), 11, false};
+    const Place garbled = {2, 1, true};
+    expect_printed("a.in", error_at(clean, "no %d", 7), "a.in:5000000000:11: error: no 7\n");
+    expect_printed("a.in", error_at(garbled, "no"),
+                   "a.in:2:1: error: no (this line is not UTF-8 text; save the file as UTF-8)\n");
+    expect_printed("a.in", (Diagnostic){SEVERITY_WARNING, garbled, "hm"},
+                   "a.in:2:1: warning: hm\n");
+    expect_printed("%s\n\x1B", failure("gone"), "scholar: %s\\x0A\\x1B: gone\n");
+    expect_printed(NULL, memory_failure(), "scholar: out of memory\n");
+    errno = 0;
+    expect_printed(NULL, write_failure(), "scholar: cannot write the output: write failed\n");
+}
+
+int main(void)
+{
+    test_quoting();
+    test_printing();
+    return expect_verdict();
+}
