@@ -1,0 +1,66 @@
+/* Lines to cells: blanks, separators, trimming and quotes. */
+#include "buffer.h"
+#include "expect.h"
+#include "reader/fields.h"
+
+static Line line_of(const char *text)
+{
+    return (Line){.text = text_of(text), .number = 1, .is_utf8 = true};
+}
+
+/* Each cell comes out as its column and its text, in [] if bare, <> if quoted, !! if misquoted. */
+static void expect_cells(Line line, Separator separator, const char *wanted)
+{
+    Buffer found = EMPTY_BUFFER;
+    Splitter splitter = splitter_of(&line, separator);
+    for (Cell cell; splitter_next(&splitter, &cell);)
+        buffer_printf(&found, "%d%c%.*s%c", (int)cell.place.column, "[<!"[cell.quoting],
+                      (int)cell.text.length, cell.text.bytes, "]>!"[cell.quoting]);
+    expect_about(line.text);
+    EXPECT_TEXT(found.text, wanted);
+    buffer_free(&found);
+}
+
+static void test_splitting(void)
+{
+    expect_cells(line_of(" x \t\"y\" "), BY_BLANKS, "2[x]5[\"y\"]");
+    expect_cells(line_of("x\xC2\xA0y\xE3\x80\x80李"), BY_BLANKS, "1[x]4[y]8[李]");
+    expect_cells(line_of(" x y ,,\xC2\xA0李\xE3\x80\x80,"), BY_COMMAS, "2[x y]7[]10[李]17[]");
+    expect_cells(line_of("x\t\t y"), BY_TABS, "1[x]3[]5[y]");
+    expect_cells(line_of(" \"x;y\" ;\"\"\"\";\"\";z\"z"), BY_SEMICOLONS,
+                 "3<x;y>10<\"\">15<>17[z\"z]");
+    expect_cells(line_of("\" x \"\t\"y\""), BY_TABS, "3<x>8<y>");
+    expect_cells(line_of("x,\"y,z"), BY_COMMAS, "1[x]3!\"y,z!");
+    expect_cells(line_of("\"x\"y,z"), BY_COMMAS, "1!\"x\"y,z!");
+    expect_cells(line_of("\"x\"\""), BY_COMMAS, "1!\"x\"\"!");
+}
+
+static void test_wide_blanks_need_utf8(void)
+{
+    Line gbk = line_of("\xC0\xEE\xC2\xA0 x");
+    gbk.is_utf8 = false;
+    expect_cells(gbk, BY_BLANKS, "1[\xC0\xEE\xC2\xA0]6[x]");
+    gbk.text = text_of("x \xB0\xA1,y");
+    expect_cells(gbk, BY_COMMAS, "1[x \xB0\xA1]6[y]");
+}
+
+static void test_picking(void)
+{
+    static const size_t columns[ROW_FIELDS] = {1, 2, 3, 4, 8, 9};
+    const Line line = line_of("a,b,,d,e,,");
+    Split split;
+    split_columns(&split, &line, BY_COMMAS, columns);
+    EXPECT(split.count == 5);
+    EXPECT_TEXT(split.picked[0].text, "b");
+    EXPECT_TEXT(split.picked[1].text, "");
+    EXPECT_TEXT(split.last.text, "e");
+    EXPECT(split.picked[5].text.length == 0 && split.picked[5].place.column == 11);
+}
+
+int main(void)
+{
+    test_splitting();
+    test_wide_blanks_need_utf8();
+    test_picking();
+    return expect_verdict();
+}
