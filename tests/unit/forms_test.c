@@ -1,0 +1,106 @@
+/* Each accepted form of a roster, and the students that it must give. */
+#include "expect.h"
+#include "transcript.h"
+
+#define ROWS "Al 87 82 Y N 0\nBo 88 78 N Y 1\n"
+#define CELLS "Al,87,82,Y,N,0\nBo,88,78,N,Y,1\n"
+#define HEADER "name,final,class,leader,western,papers\n"
+#define AL "Al|87|82|1|0|0|c\n"
+#define BO "Bo|88|78|0|1|1|c\n"
+#define BOTH AL BO "-\n"
+#define FIVE_LINES "a\nb\n\nc\nd\ne\n"
+#define CLASS_WARNING(ignored)                                                                     \
+    "1:6: warning: column \"class\" is read as the class score, while \"" ignored                  \
+    "\" is ignored; call it \"class score\" if that is right\n"
+
+typedef struct {
+    const char *input;
+    const char *students;
+    const char *warnings;
+} Form;
+
+static const Form FORMS[] = {
+    /* Cases */
+    {"2\n" ROWS, BOTH, ""},
+    {"Two\n" ROWS, BOTH, ""},
+    {ROWS, BOTH, ""},
+    {"2\n" ROWS "1\nCy 1.5 -2e3 7 west Y\n0\n\n", BOTH "Cy|1.5|-2000|1|1|7|p\n-\n", ""},
+    {"2\n2\n" ROWS "2\n" HEADER CELLS "0\n", BOTH BOTH, ""},
+    {"2\n" HEADER CELLS "2\n" ROWS, BOTH BOTH, ""},
+    /* Line breaks */
+    {"\n 2 \n\nAl  87 82 Y N 0 \r\n\r\n\tBo 88 78 N Y 1", BOTH, ""},
+    {"2 Al 87 82 Y N 0 Bo 88 78 N Y 1", BOTH, ""},
+    {"2\nAl 87 82 Y N 0 Bo 88 78 N Y 1\n", BOTH, ""},
+    {"2\nAl\n87\n82\nY\nN\n0\nBo\n88\n78\nN\nY\n1\n", BOTH, ""},
+    {"2 Al\n87\n82\nY N 0 Bo 88\n78 N Y 1\x1A", BOTH, ""},
+    {"1 Al 87 82 Y N 0\x1A", AL "-\n", ""},
+    {"2\nAl 87 82 Y N 0\n007\n1\n2\nN\nN\n3\n", AL "007|1|2|0|0|3|c\n-\n", ""},
+    {"1\nAl 87 82 Y N 0\n1\nten\n1 2 N N 3\n", AL "-\nten|1|2|0|0|3|c\n-\n", ""},
+    {"1\n1\n7\n1 2 N N 3\n", "7|1|2|0|0|3|c\n-\n", ""},
+    /* Bytes */
+    {"2\rAl 87 82 Y N 0\rBo 88 78 N Y 1\r", BOTH, ""},
+    {"\xEF\xBB\xBF" ROWS "\x1A\r\n", BOTH, ""},
+    {"Al\xC2\xA0"
+     "87\xE3\x80\x80"
+     "82 Y N 0\xC2\xA0\n",
+     AL "-\n", ""},
+    {"\xC0\xEE\xC2\xA0 1 2 N N 3\n", "\xC0\xEE\xC2\xA0|1|2|0|0|3|c\n-\n", ""},
+    /* Cells */
+    {"2,,,,,\n" CELLS ", ;\n", BOTH, ""},
+    {"\"2\";\"\"\n\"\";\"\"\n\"Al\";\"87\";82;Y;N;0;;\nBo, 88, 78, N, Y, 1\n", BOTH, ""},
+    {"Al\t\t87\t\t82\t\tY\t\tN\t\t0\n", AL "-\n", ""},
+    {"Mary Ann\t1\t2\tN\tN\t3\t\n", "Mary Ann|1|2|0|0|3|c\n-\n", ""},
+    {"\"Li, \"\"Xin\"\"\",1,2,N,N,3\n", "Li, \"Xin\"|1|2|0|0|3|c\n-\n", ""},
+    {"\"Q\"\",; 1 2 3 a,b N\n", "\"Q\"\",;|1|2|0|0|3|p\n-\n", ""},
+    /* Values */
+    {"Al;90,5;1e2;yes;FALSE;2,0\n", "Al|90.5|100|1|0|2|c\n-\n", ""},
+    {"Al 0 100 是 否 1000000000\n", "Al|0|100|1|0|1000000000|c\n-\n", ""},
+    {"A 1 2 3 West N\nB 1 2 3 WEST N\n", "A|1|2|0|0|3|p\nB|1|2|0|0|3|p\n-\n",
+     "1:9: warning: province \"West\" is not western; only \"west\" is\n"},
+    /* Headers */
+    {HEADER "Al,87,82,1,0,0\nBo,88,78,0,1,1\n", BOTH, ""},
+    {"论文数;西部;学生干部;班级评议成绩;期末平均成绩;姓名\n0;否;是;82;87;Al\n", AL "-\n", ""},
+    {"Name Avg Review NumPapers Province Cadre\nA 1 2 3 west N\n", "A|1|2|0|1|3|p\n-\n", ""},
+    {"," HEADER "0,Al,87,82,Y,N,0\n", AL "-\n", ""},
+    {"\tname\tfinal\tclass\tleader\twest\tpapers\n0\tAl\t87\t82\tY\tN\t0\n", AL "-\n", ""},
+    {"name\t\tfinal\tclass\tleader\twest\tpapers\nAl\t87\t\t82\tY\tN\t0\n", AL "-\n", ""},
+    {"Student Name\t\tavg\tclass\tleader\twest\tpapers\nAl\tx\t87\t82\tY\tN\t0\n", AL "-\n", ""},
+    {"name,id,avg,review,leader,west,papers,note\nAl,,87,82,Y,N,0\n", AL "-\n", ""},
+    {"name,class,mark,avg,leader,west,papers\nAl,82,9,87,Y,N,0\n", AL "-\n", CLASS_WARNING("mark")},
+    {"name,class,province,avg,leader,west,papers\nAl,82,west,87,Y,N,0\n", AL "-\n",
+     CLASS_WARNING("province")},
+    /* Titles */
+    {"\n2026 Awards\n2\n" ROWS, BOTH,
+     "2:1: warning: skipped 1 line as a title, starting with \"2026 Awards\"\n"},
+    {FIVE_LINES FIVE_LINES HEADER CELLS, BOTH,
+     "1:1: warning: skipped 10 lines as a title, starting with \"a\"\n"},
+};
+
+static const Form FORMS_IGNORING_COUNT[] = {
+    {"9\n" ROWS "0\n1\n" ROWS, AL BO BOTH, ""},
+    {"9 Al 87 82 Y N 0\nAl 87 82 Y N 0 Bo 88 78 N Y 1\n", AL BOTH, ""},
+    {ROWS HEADER CELLS "7\npapers;name;avg;class;cadre;west\n0;Al;87;82;Y;N\n",
+     AL BO AL BO AL "-\n", ""},
+};
+
+static void expect_form(const Form *form, bool ignore_count)
+{
+    expect_about(text_of(form->input));
+    for (size_t chunk = 0; chunk <= 1; chunk++) {
+        Transcript found = transcribe_feed((Feed){.rest = text_of(form->input), .chunk = chunk},
+                                           (ReaderOptions){.ignore_count = ignore_count});
+        EXPECT(found.good);
+        EXPECT_TEXT(found.students.text, form->students);
+        EXPECT_TEXT(found.messages.text, form->warnings);
+        transcript_free(&found);
+    }
+}
+
+int main(void)
+{
+    for (size_t i = 0; i < COUNT_OF(FORMS); i++)
+        expect_form(&FORMS[i], false);
+    for (size_t i = 0; i < COUNT_OF(FORMS_IGNORING_COUNT); i++)
+        expect_form(&FORMS_IGNORING_COUNT[i], true);
+    return expect_verdict();
+}

@@ -1,0 +1,97 @@
+/* Bytes to lines: line ends, marks, UTF-16, Ctrl-Z and the line limit. */
+#include "expect.h"
+#include "reader/lines.h"
+#include "transcript.h"
+
+/* Each line comes out as "NUMBER=TEXT/ENDING ", and an error as a listener would hear it. */
+static void expect_lines(Feed feed, const char *wanted)
+{
+    static const char *const endings[] = {"", "LF", "CRLF", "CR"};
+    static Lines lines;
+    lines = (Lines){.bytes = {.source = source_of_feed(&feed)}};
+    expect_about(feed.rest);
+    Buffer found = EMPTY_BUFFER;
+    Line line;
+    Diagnostic error;
+    LinesResult result = LINES_ENDED;
+    while ((result = lines_next_text(&lines, &line, &error)) == LINES_GOT_ONE)
+        buffer_printf(&found, "%d=%.*s/%s ", (int)line.number,
+                      line.text.length > 20 ? 20 : (int)line.text.length, line.text.bytes,
+                      endings[line.ending]);
+    if (result == LINES_FAILED)
+        listener_into(&found).hear(&found, &error);
+    EXPECT_TEXT(found.text, wanted);
+    buffer_free(&found);
+}
+
+#define HALF_PAIR "the UTF-16 text holds half a surrogate pair; save the file as UTF-8\n"
+#define WORKBOOK "1:1: this is a workbook (.xlsx, .xls) or a zip file, not text; save it as CSV\n"
+
+static const struct {
+    Text input;
+    const char *lines;
+} EXAMPLES[] = {
+    {BYTES(""), ""},
+    {BYTES("a\nb\r\nc\r\rd"), "1=a/LF 2=b/CRLF 3=c/CR 4=/CR 5=d/ "},
+    {BYTES("\n\r"), "1=/LF 2=/CR "},
+    {BYTES("\xEF\xBB\xBFx\n\xEF\xBB\xBF\xEF\xBB\xBFy\n\xEF\xBB\xBF"), "1=x/LF 2=y/LF 3=/ "},
+    {BYTES("x\x1A"), "1=x/ "},
+    {BYTES("x\n\x1A\x1A \n\t\r\n"), "1=x/LF 2=/LF 3=\t/CRLF "},
+    {BYTES("x\x1Ay\n"), "1=x\x1Ay/LF "},
+    {BYTES("x\x1A\n\ny"),
+     "1=x/LF 2=/LF 1:2: the control character Ctrl-Z ends a file, but text follows\n"},
+    {BYTES("\xFF\xFEx\0\r\0\n\0\xE9\0\x1A\x59\x42\xD8\xB7\xDF\x01\xFF"), "1=x/CRLF 2=é多𠮷！/ "},
+    {BYTES("\xFE\xFF\0x\0\n\xD8\x42\xDF\xB7"), "1=x/LF 2=𠮷/ "},
+    {BYTES("\xFF\xFEx\0\n\0y\0\n"),
+     "1=x/LF 2:2: the UTF-16 text ends in the middle of a character\n"},
+    {BYTES("\xFF\xFEx\0\x42\xD8"), "1:2: " HALF_PAIR},
+    {BYTES("\xFF\xFE\x42\xD8x\0"), "1:1: " HALF_PAIR},
+    {BYTES("\xFF\xFE\x42\xD8\x01\xFF"), "1:1: " HALF_PAIR},
+    {BYTES("\xFF\xFE\xB7\xDF\xB7\xDF"), "1:1: " HALF_PAIR},
+    {BYTES("PK\3\4\n"), WORKBOOK},
+    {BYTES("\xD0\xCF\x11\xE0\xA1\xB1"), WORKBOOK},
+};
+
+static void test_examples(void)
+{
+    for (size_t i = 0; i < COUNT_OF(EXAMPLES); i++) {
+        for (size_t chunk = 0; chunk <= 3; chunk++)
+            expect_lines((Feed){.rest = EXAMPLES[i].input, .chunk = chunk}, EXAMPLES[i].lines);
+    }
+}
+
+static void expect_long_line(const char *piece, size_t times, const char *end, const char *wanted)
+{
+    Buffer input = EMPTY_BUFFER;
+    buffer_printf(&input, "\xEF\xBB\xBF");
+    buffer_repeat(&input, piece, times);
+    buffer_printf(&input, "%s", end);
+    expect_lines((Feed){.rest = input.text}, wanted);
+    buffer_free(&input);
+}
+
+static void test_line_limit(void)
+{
+    const char *too_long = "1:65536: the line is longer than 65535 bytes\n";
+    expect_long_line("x", MAX_LINE, "", "1=xxxxxxxxxxxxxxxxxxxx/ ");
+    expect_long_line("x", MAX_LINE, "\r\ny", "1=xxxxxxxxxxxxxxxxxxxx/CRLF 2=y/ ");
+    expect_long_line("x", MAX_LINE + 1, "\n", too_long);
+    expect_long_line("𠮷", MAX_LINE, "", too_long);
+    expect_long_line("\x80", 3 * (size_t)MAX_LINE, "",
+                     "1:65536: the line is longer than 65535 bytes [garbled]\n");
+}
+
+static void test_a_failure_is_not_the_end(void)
+{
+    expect_lines((Feed){.rest = BYTES(""), .fails = true}, "the disk broke\n");
+    expect_lines((Feed){.rest = BYTES("x\n"), .fails = true}, "the disk broke\n");
+    expect_lines((Feed){.rest = BYTES("\xFF\xFEx"), .fails = true}, "the disk broke\n");
+}
+
+int main(void)
+{
+    test_examples();
+    test_line_limit();
+    test_a_failure_is_not_the_end();
+    return expect_verdict();
+}

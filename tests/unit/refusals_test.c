@@ -1,0 +1,165 @@
+/* Each kind of bad roster, and the message that it must get. */
+#include "expect.h"
+#include "transcript.h"
+
+#include <string.h>
+
+#define ROW "A 91 0 N N 0\n"
+#define HEADER "name,final,class,leader,western,papers\n"
+#define WAY_OUT " (--ignore-count reads the rows as they are)"
+#define NO_STUDENTS "no students: a roster needs at least one"
+#define UNSPLIT "expected 6 fields separated by blanks, tabs, commas or semicolons, found 1 in "
+#define BAD_PAPERS "papers: expected a whole number from 0 to 1000000000, found "
+#define BAD_QUOTE "expected a closing quote at the end of the cell, found "
+#define CONTROL "expected text without control characters, found "
+#define X16 "xxxxxxxxxxxxxxxx"
+#define X64 X16 X16 X16 X16
+
+typedef struct {
+    Text input;
+    const char *message;
+} Refusal;
+
+/* No case in these is whole. */
+static const Refusal REFUSALS[] = {
+    /* Counts */
+    {BYTES(""), "1:1: " NO_STUDENTS},
+    {BYTES("\n0\n" ROW), "2:1: " NO_STUDENTS},
+    {BYTES(HEADER), "1:1: " NO_STUDENTS},
+    {BYTES("-1\n" ROW), "1:1: " UNSPLIT "\"-1\""},
+    {BYTES("1000000000001\n" ROW), "1:1: the count is past the limit of 1000000000000"},
+    {BYTES("1000000000000\n" ROW),
+     "1:1: the count says 1000000000000 students, but 1 follows" WAY_OUT},
+    {BYTES("3\n" ROW ROW "1\n" ROW), "1:1: the count says 3 students, but 2 follow" WAY_OUT},
+    {BYTES("2\n" HEADER "1\n"), "1:1: the count says 2 students, but 0 follow" WAY_OUT},
+    {BYTES("1\n" ROW ROW),
+     "3:1: the count says 1 student, but more follows: \"A 91 0 N N 0\"" WAY_OUT},
+    {BYTES("1\n" ROW " A\n"), "3:2: the count says 1 student, but more follows: \"A\"" WAY_OUT},
+    {BYTES("1 A 91 0 N N 0 " ROW),
+     "1:16: the count says 1 student, but more follows: \"A\"" WAY_OUT},
+    {BYTES(ROW "1\n" ROW), "2:1: a count cannot follow a header or rows that had none" WAY_OUT},
+    /* Values */
+    {BYTES("1\nA 8O 0 N N 0\n"), "2:3: final score: expected a number, found \"8O\""},
+    {BYTES("A 91 880 N N 0"), "1:6: class score: expected a number from 0 to 100, found \"880\""},
+    {BYTES("A -1 0 N N 0"), "1:3: final score: expected a number from 0 to 100, found \"-1\""},
+    {BYTES("A 1e999 0 0 x N"),
+     "1:3: final score: expected a number that fits in a double, found \"1e999\""},
+    {BYTES("A 0 -1e999 0 x N"),
+     "1:5: class score: expected a number that fits in a double, found \"-1e999\""},
+    {BYTES("A 91 0 X N 0"), "1:8: leader: expected Y or N, found \"X\""},
+    {BYTES("A 91 0 N X 0"), "1:10: western: expected Y or N, found \"X\""},
+    {BYTES("A 91 0 1 1 0"), "1:12: leader: expected Y or N (1 and 0 need a header), found \"0\""},
+    {BYTES("A 91 0 N N -1"), "1:12: " BAD_PAPERS "\"-1\""},
+    {BYTES("A 91 0 N N 1.5"), "1:12: " BAD_PAPERS "\"1.5\""},
+    {BYTES("A 91 0 N N 1000000001"), "1:12: " BAD_PAPERS "\"1000000001\""},
+    {BYTES("A 91 0 x west N"), "1:8: " BAD_PAPERS "\"x\""},
+    {BYTES(X64 X64 X64 X64 " 91 0 N N 0"),
+     "1:1: name: expected at most 255 bytes, found \"" X16 X16 X16 "xxxxxxxxxxxxx...\""},
+    {BYTES("2\n" ROW "B 91 0 0 west N\n"),
+     "3:1: this row is in the province dialect, but its case began in the classic one"},
+    {BYTES("B 91 0 0 west N\n" ROW),
+     "2:1: this row is in the classic dialect, but its case began in the province one"},
+    {BYTES(ROW "B 91 0 1 N 0\n"),
+     "2:8: leader: expected Y or N (1 and 0 need a header), found \"1\""},
+    /* Bytes */
+    {BYTES("A\x1B[2J 91 0 N N 0"), "1:1: name: " CONTROL "\"A\\x1B[2J\""},
+    {BYTES("A\0 91 0 N N 0"), "1:1: name: " CONTROL "\"A\\x00\" [garbled]"},
+    {BYTES("A 91 0 0 x\x7F N"), "1:10: province: " CONTROL "\"x\\x7F\""},
+    {BYTES("A 9\f1 0 N N 0"), "1:3: final score: " CONTROL "\"9\\x0C1\""},
+    {BYTES("\"A\tB\",91,0,N,N,0"), "1:2: name: " CONTROL "\"A\\x09B\""},
+    {BYTES("A 91 0 \xCA\xC7 N 0"), "1:8: leader: expected Y or N, found \"\\xCA\\xC7\" [garbled]"},
+    {BYTES("1\0\n\0A\0"), "1:1: " UNSPLIT "\"1\\x00\" [garbled]"},
+    /* Line breaks */
+    {BYTES("2\nA 91 0 N N\n" ROW),
+     "2:1: expected 6 fields, found 5 in \"A 91 0 N N\" (nothing for papers)"},
+    {BYTES("1\nA 91 N N 0\n"), "2:1: expected 6 fields, found 5 in \"A 91 N N 0\""},
+    {BYTES("1\nA B 91 0 N N 0\n"), "2:1: expected 6 fields, found 7 in \"A B 91 0 N N 0\""},
+    {BYTES("1\nA 91 0 N N 0 x\n"), "2:1: expected 6 fields, found 7 in \"A 91 0 N N 0 x\""},
+    {BYTES("2\nA 91 0 N N 0 x\n" ROW), "2:1: expected 6 fields, found 7 in \"A 91 0 N N 0 x\""},
+    {BYTES("2\nA 91 0 N N 0 B\n9x 0 N N 0\n"), "3:1: final score: expected a number, found \"9x\""},
+    {BYTES("2\nA 91 0 N N 0 B 9x 0 N N 0"), "2:16: final score: expected a number, found \"9x\""},
+    {BYTES("2 A 9x 0 N N 0 " ROW), "1:5: final score: expected a number, found \"9x\""},
+    {BYTES("2 A 91 0 N N 0 B 91 0\n\n"), "1:22: leader: expected Y or N, found nothing"},
+    {BYTES("1\nA 91\n0 N\x1A\nN 0"),
+     "3:4: the control character Ctrl-Z ends a file, but text follows"},
+    {BYTES("A 91 0\nN N 0\n"), "1:1: expected 6 fields, found 3 in \"A 91 0\""},
+    /* Cells */
+    {BYTES("A|91|0|N|N|0"), "1:1: " UNSPLIT "\"A|91|0|N|N|0\""},
+    {BYTES("1\nMary Ann,9x,0,N,N,0"), "2:10: final score: expected a number, found \"9x\""},
+    {BYTES("A, 9x, 0, N, N, 0"), "1:4: final score: expected a number, found \"9x\""},
+    {BYTES("A;9,5;0;N;X;0"), "1:11: western: expected Y or N, found \"X\""},
+    {BYTES(",91,0,N,N,0"), "1:1: name: expected text, found nothing"},
+    {BYTES("1\nTeam 95\t\t82\tY\tN\t0"), "2:9: final score: expected a number, found nothing"},
+    {BYTES("\"Li Xin,91,0,N,N,0"), "1:1: " BAD_QUOTE "\"\"Li Xin,91,0,N,N,0\""},
+    {BYTES("A,91,0,0,x,\"N"), "1:12: " BAD_QUOTE "\"\"N\""},
+    /* Headers */
+    {BYTES("name,final,class\n"),
+     "1:1: the header has no column for leader, western or province, papers"},
+    {BYTES("name,avg,class,review\n"),
+     "1:16: the header has two columns for class score: \"class\" and \"review\""},
+    {BYTES(HEADER "A,,0,N,N,0\n"), "2:3: final score: expected a number, found nothing"},
+    {BYTES(HEADER "A,91,0,N,N,0,5\n"),
+     "2:14: the header has 6 cells separated by commas, but this row has 7"},
+    {BYTES("name;avg;class;cadre;west;papers\n" ROW),
+     "2:13: final score: expected a number, found nothing (the header has 6 cells separated by "
+     "semicolons, but this row has 1)"},
+    {BYTES("1\nname avg class cadre west papers\nA 91 0 N N\n0\n"),
+     "3:11: " BAD_PAPERS
+     "nothing (the header has 6 cells separated by blanks, but this row has 5)"},
+    {BYTES("name\tavg\tclass\tcadre\twest\tpapers\nA\t\t91\t0\tN\tN\t0\n"),
+     "2:13: the header has 6 cells separated by tabs, but this row has 7"},
+    {BYTES("name,avg,review,cadre,west,papers,note\nA,91,0,N,N,0,\"two\nlines\"\n"),
+     "2:14: " BAD_QUOTE "\"\"two\""},
+    {BYTES(HEADER HEADER), "2:1: a case has one header at most, above its first row" WAY_OUT},
+    {BYTES("1\n" ROW HEADER), "3:1: a case has one header at most, above its first row" WAY_OUT},
+    /* Titles */
+    {BYTES("A 9x 0 N N 0\n" ROW), "1:3: final score: expected a number, found \"9x\""},
+    {BYTES("2026 Awards\n"), "1:1: expected 6 fields, found 2 in \"2026 Awards\""},
+    {BYTES("a\nb\nc\nd\ne\nf\ng\nh\ni\nj\nk\n1\n" ROW), "1:1: " UNSPLIT "\"a\""},
+};
+
+/* Each of these has one whole case before the trouble. */
+static const Refusal REFUSALS_AFTER_A_CASE[] = {
+    {BYTES("1\n" ROW "1\nB 9x 0 N N 0\n"), "4:3: final score: expected a number, found \"9x\""},
+    {BYTES("2\n1\n" ROW), "1:1: the count says 2 cases, but 1 follows"},
+    {BYTES("2\n1\n" ROW "0\n"), "1:1: the count says 2 cases, but 1 follows"},
+    {BYTES("1\n1\n" ROW "1\n" ROW), "4:1: the count says 1 case, but more follows: \"1\""},
+    {BYTES("1\n" ROW "0\n1\n" ROW), "3:1: a count of 0 marks the end, but more follows"},
+    {BYTES("1\n" ROW "0\x1A\nx"),
+     "3:2: the control character Ctrl-Z ends a file, but text follows"},
+};
+
+static const Refusal REFUSALS_IGNORING_COUNT[] = {
+    {BYTES("4\n"), "1:1: " NO_STUDENTS},
+    {BYTES("1\nA 91 0 N N\n1\n" ROW),
+     "2:1: expected 6 fields, found 5 in \"A 91 0 N N\" (nothing for papers)"},
+    {BYTES("1\n" ROW "1\nB 91 0 0 x N\n"),
+     "4:1: this row is in the province dialect, but its case began in the classic one"},
+};
+
+static void expect_refusal(const Refusal *refusal, bool ignore_count, bool has_whole_case)
+{
+    Buffer line = EMPTY_BUFFER;
+    buffer_printf(&line, "%s\n", refusal->message);
+    expect_about(refusal->input);
+    for (size_t chunk = 0; chunk <= 1; chunk++) {
+        Transcript found = transcribe_feed((Feed){.rest = refusal->input, .chunk = chunk},
+                                           (ReaderOptions){.ignore_count = ignore_count});
+        EXPECT(!found.good);
+        EXPECT_TEXT(found.messages.text, line.text.bytes);
+        EXPECT((strstr(found.students.text.bytes, "-\n") != NULL) == has_whole_case);
+        transcript_free(&found);
+    }
+    buffer_free(&line);
+}
+
+int main(void)
+{
+    for (size_t i = 0; i < COUNT_OF(REFUSALS); i++)
+        expect_refusal(&REFUSALS[i], false, false);
+    for (size_t i = 0; i < COUNT_OF(REFUSALS_AFTER_A_CASE); i++)
+        expect_refusal(&REFUSALS_AFTER_A_CASE[i], false, true);
+    for (size_t i = 0; i < COUNT_OF(REFUSALS_IGNORING_COUNT); i++)
+        expect_refusal(&REFUSALS_IGNORING_COUNT[i], true, false);
+    return expect_verdict();
+}
