@@ -1,0 +1,40 @@
+/* The reporter: students and their winnings in, text out. It parses nothing. */
+#ifndef SCHOLAR_REPORT_H
+#define SCHOLAR_REPORT_H
+
+#include "scholar/diagnostic.h"
+#include "scholar/rules.h"
+#include "scholar/student.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+
+/* What to write. */
+typedef enum {
+    REPORT_BY_DIALECT, /* what each case's judge expects: summary for classic, ties for province */
+    REPORT_SUMMARY,
+    REPORT_TIES
+} ReportKind;
+
+/* The state of one report. Its first failure sticks, and nothing is written after it. */
+typedef struct Report Report;
+
+/* A report that writes to `stream`, which stays the caller's. Returns NULL if there is no memory;
+ * otherwise the caller frees it by report_free. */
+Report *report_new(ReportKind kind, FILE *stream);
+
+/* Takes the next student of the current case. Returns false once the report has failed. */
+bool report_student(Report *report, const Student *student, Winnings winnings);
+
+/* Ends the current case, which is known to be whole and has a student. Returns false once the
+ * report has failed. */
+bool report_case_end(Report *report);
+
+/* Writes out what is held back, short of an unfinished case's summary or ties. Returns NULL, or the
+ * report's failure, which lasts as long as the report. */
+const Diagnostic *report_flush(Report *report);
+
+/* Frees `report`, which may be NULL, without flushing it. */
+void report_free(Report *report);
+
+#endif

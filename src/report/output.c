@@ -1,0 +1,57 @@
+#include "output.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+
+void output_init(Output *output, FILE *stream)
+{
+    output->stream = stream;
+    output->failed = false;
+    output->used = 0;
+}
+
+void output_flush(Output *output)
+{
+    errno = 0;
+    if (!output->failed &&
+        (fwrite(output->buffer, 1, output->used, output->stream) < output->used ||
+         fflush(output->stream) != 0)) {
+        output->failed = true;
+        output->failure = write_failure();
+    }
+    output->used = 0;
+}
+
+void output_fail(Output *output, Diagnostic why)
+{
+    output_flush(output);
+    if (!output->failed)
+        output->failure = why;
+    output->failed = true;
+}
+
+void output_text(Output *output, Text text)
+{
+    while (text.length > 0) {
+        if (output->used == sizeof output->buffer)
+            output_flush(output);
+        const size_t room = sizeof output->buffer - output->used;
+        const size_t count = text.length < room ? text.length : room;
+        memcpy(output->buffer + output->used, text.bytes, count);
+        output->used += count;
+        text = text_after(text, count);
+    }
+}
+
+void output_string(Output *output, const char *string)
+{
+    output_text(output, text_of(string));
+}
+
+void output_number(Output *output, uint64_t number)
+{
+    char digits[sizeof "18446744073709551615"];
+    snprintf(digits, sizeof digits, "%" PRIu64, number);
+    output_string(output, digits);
+}

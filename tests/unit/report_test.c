@@ -1,0 +1,72 @@
+/* The reporter on its own. */
+#include "buffer.h"
+#include "expect.h"
+#include "scholar/report.h"
+
+typedef struct {
+    const char *name; /* NULL ends a case */
+    uint32_t amount;
+} Entry;
+
+static Buffer report_on(ReportKind kind, Dialect dialect, const Entry *entries, size_t count,
+                        size_t times)
+{
+    FILE *stream = scratch_stream();
+    Report *report = report_new(kind, stream);
+    for (size_t i = 0; i < count; i++) {
+        if (!entries[i].name) {
+            EXPECT(report_case_end(report));
+            continue;
+        }
+        const Student student = {.name = text_of(entries[i].name), .dialect = dialect};
+        for (size_t time = 0; time < times; time++)
+            EXPECT(report_student(report, &student, (Winnings){0, entries[i].amount}));
+    }
+    EXPECT(report_flush(report) == NULL);
+    report_free(report);
+    return buffer_of_stream(stream);
+}
+
+static void expect_report(ReportKind kind, Dialect dialect, const char *wanted)
+{
+    /* A tie that is overtaken, a case that nobody wins, and a case that never ends. */
+    static const Entry entries[] = {
+        {"Long", 850}, {"Longer", 850}, {"Zoe", 2000}, {"Mid", 0}, {"Amy", 2000},
+        {NULL, 0},     {"A", 0},        {"B", 0},      {NULL, 0},  {"Cut", 8000},
+    };
+    Buffer found = report_on(kind, dialect, entries, COUNT_OF(entries), 1);
+    EXPECT_TEXT(found.text, wanted);
+    buffer_free(&found);
+}
+
+static void test_summary_and_ties(void)
+{
+    const char *summary = "Zoe\n2000\n5700\nA\n0\n0\n";
+    const char *ties = "Zoe Amy\n2000\nA B\n0\n";
+    expect_report(REPORT_BY_DIALECT, DIALECT_CLASSIC, summary);
+    expect_report(REPORT_BY_DIALECT, DIALECT_PROVINCE, ties);
+    expect_report(REPORT_SUMMARY, DIALECT_PROVINCE, summary);
+    expect_report(REPORT_TIES, DIALECT_CLASSIC, ties);
+}
+
+static void test_large_cases(void)
+{
+    static const Entry entries[] = {{"Al", 15850}, {NULL, 0}};
+    Buffer summary = report_on(REPORT_SUMMARY, DIALECT_CLASSIC, entries, 2, 300000);
+    EXPECT_TEXT(summary.text, "Al\n15850\n4755000000\n");
+    Buffer ties = report_on(REPORT_TIES, DIALECT_CLASSIC, entries, 2, 300000);
+    Buffer wanted = EMPTY_BUFFER;
+    buffer_repeat(&wanted, "Al ", 299999);
+    buffer_printf(&wanted, "Al\n15850\n");
+    EXPECT_TEXT(ties.text, wanted.text.bytes);
+    buffer_free(&summary);
+    buffer_free(&ties);
+    buffer_free(&wanted);
+}
+
+int main(void)
+{
+    test_summary_and_ties();
+    test_large_cases();
+    return expect_verdict();
+}
