@@ -1,6 +1,8 @@
 cmake_minimum_required(VERSION 3.20)
 
-project(scholar LANGUAGES C
+file(STRINGS src/options.h version_line REGEX "define SCHOLAR_VERSION")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(scholar VERSION ${version} LANGUAGES C
         DESCRIPTION "Scores a roster of students against five scholarship rules")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -15,6 +17,9 @@ file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
 list(FILTER core_sources EXCLUDE REGEX "/main\\.c$")
 add_library(scholar_core STATIC ${core_sources})
 target_include_directories(scholar_core PUBLIC include)
+
+add_executable(scholar src/main.c)
+target_link_libraries(scholar PRIVATE scholar_core)
 
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)

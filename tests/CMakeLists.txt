@@ -12,3 +12,15 @@ foreach(source IN LISTS unit_sources)
   add_test(NAME unit/${program} COMMAND ${program})
 endforeach()
 
+# Adds a test that runs TARGET with ARGS through cli/run.cmake, which explains the other keywords.
+function(add_run_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 run "" "TARGET;INPUT;STATUS;OUTPUT;ERRORS" "ARGS")
+  set(command ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${run_TARGET}> ${run_ARGS})
+  add_test(NAME ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/tests/cli/files
+           COMMAND ${CMAKE_COMMAND} "-DCOMMAND=${command}" -DINPUT=${run_INPUT}
+                   -DSTATUS=${run_STATUS} -DOUTPUT=${run_OUTPUT} -DERRORS=${run_ERRORS}
+                   -DFOUND=${PROJECT_BINARY_DIR}/tests/found/${name}
+                   -P ${PROJECT_SOURCE_DIR}/tests/cli/run.cmake)
+endfunction()
+
+add_subdirectory(cli)

@@ -1,0 +1,108 @@
+#include "options.h"
+
+#include <string.h>
+
+const char HELP[] =
+    "Usage: scholar [OPTION]... [FILE]...\n"
+    "Work out each student's scholarships and report who got most.\n"
+    "With no FILE, or when FILE is -, read standard input.\n"
+    "\n"
+    "  -s, --summary       top name, top amount, total (default for classic rows)\n"
+    "  -t, --ties          all top names, top amount (default for province rows)\n"
+    "  -i, --ignore-count  skip counts and read all rows as one case\n"
+    "  -h, --help          show this help\n"
+    "  -V, --version       show the version\n"
+    "\n"
+    "A roster is the number of students, then a row for each in one of two layouts:\n"
+    "  classic   name final class leader western papers    Ada 92 81 N Y 1\n"
+    "  province  name final class papers province leader   Ada 92.5 81 1 west N\n"
+    "Tables saved as CSV, with or without a header, work too.\n"
+    "\n"
+    "Example: printf '1\\nAda 92 81 N Y 1\\n' | scholar\n"
+    "Exit status: 0 success, 1 bad input, 2 bad usage or a failed read or write.\n";
+
+typedef struct {
+    const char *name;
+    char letter;
+    Action action;
+    ReportKind report;
+} Option;
+
+static const Option OPTIONS[] = {
+    {"--summary", 's', ACTION_REPORT, REPORT_SUMMARY},
+    {"--ties", 't', ACTION_REPORT, REPORT_TIES},
+    {"--ignore-count", 'i', ACTION_REPORT, REPORT_BY_DIALECT},
+    {"--help", 'h', ACTION_HELP, REPORT_BY_DIALECT},
+    {"--version", 'V', ACTION_VERSION, REPORT_BY_DIALECT},
+};
+
+typedef struct {
+    Options *options;
+    const Option *mode; /* the one of the options that exclude one another, if any was given */
+    Diagnostic *error;
+} Parser;
+
+static bool asks_for_text(Action action)
+{
+    return action == ACTION_HELP || action == ACTION_VERSION;
+}
+
+static bool conflict(Parser *parser, const char *one, const char *other)
+{
+    *parser->error = failure("%s cannot be used with %s (try --help)", one, other);
+    return false;
+}
+
+static bool apply_option(Parser *parser, const Option *option)
+{
+    if (option->letter == 'i') {
+        parser->options->reader.ignore_count = true;
+        return true;
+    }
+    if (parser->mode && parser->mode != option && !asks_for_text(option->action))
+        return conflict(parser, parser->mode->name, option->name);
+    parser->mode = option;
+    parser->options->action = option->action;
+    parser->options->report = option->report;
+    return true;
+}
+
+/* `spelling` is "--name" or "-x". */
+static bool take_option(Parser *parser, const char *spelling)
+{
+    for (size_t i = 0; i < sizeof OPTIONS / sizeof OPTIONS[0]; i++) {
+        if (strcmp(spelling, OPTIONS[i].name) == 0 || spelling[1] == OPTIONS[i].letter)
+            return apply_option(parser, &OPTIONS[i]);
+    }
+    const Quoted found = quoted(text_of(spelling));
+    *parser->error = failure("unknown option %s (try --help)", found.text);
+    return false;
+}
+
+static bool take_options(Parser *parser, const char *argument)
+{
+    if (argument[1] == '-')
+        return take_option(parser, argument);
+    for (size_t at = 1; argument[at] != '\0' && !asks_for_text(parser->options->action); at++) {
+        const char spelling[] = {'-', argument[at], '\0'};
+        if (!take_option(parser, spelling))
+            return false;
+    }
+    return true;
+}
+
+bool options_parse(Options *options, int argc, char **argv, Diagnostic *error)
+{
+    Parser parser = {options, NULL, error};
+    bool options_ended = false;
+    *options = (Options){.files = argv};
+    for (int i = 1; i < argc && !asks_for_text(options->action); i++) {
+        if (options_ended || argv[i][0] != '-' || argv[i][1] == '\0')
+            options->files[options->file_count++] = argv[i];
+        else if (strcmp(argv[i], "--") == 0)
+            options_ended = true;
+        else if (!take_options(&parser, argv[i]))
+            return false;
+    }
+    return true;
+}
