@@ -9,6 +9,8 @@ const char HELP[] =
     "\n"
     "  -s, --summary       top name, top amount, total (default for classic rows)\n"
     "  -t, --ties          all top names, top amount (default for province rows)\n"
+    "  -l, --list          a line per student: name, amount, awards, between tabs\n"
+    "  -e, --explain       the comparisons that decided each student's awards\n"
     "  -i, --ignore-count  skip counts and read all rows as one case\n"
     "  -h, --help          show this help\n"
     "  -V, --version       show the version\n"
@@ -31,6 +33,8 @@ typedef struct {
 static const Option OPTIONS[] = {
     {"--summary", 's', ACTION_REPORT, REPORT_SUMMARY},
     {"--ties", 't', ACTION_REPORT, REPORT_TIES},
+    {"--list", 'l', ACTION_REPORT, REPORT_LIST},
+    {"--explain", 'e', ACTION_REPORT, REPORT_EXPLAIN},
     {"--ignore-count", 'i', ACTION_REPORT, REPORT_BY_DIALECT},
     {"--help", 'h', ACTION_HELP, REPORT_BY_DIALECT},
     {"--version", 'V', ACTION_VERSION, REPORT_BY_DIALECT},

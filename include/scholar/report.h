@@ -13,7 +13,9 @@
 typedef enum {
     REPORT_BY_DIALECT, /* what each case's judge expects: summary for classic, ties for province */
     REPORT_SUMMARY,
-    REPORT_TIES
+    REPORT_TIES,
+    REPORT_LIST,
+    REPORT_EXPLAIN
 } ReportKind;
 
 /* The state of one report. Its first failure sticks, and nothing is written after it. */

@@ -1,5 +1,7 @@
 #include "scholar/report.h"
 
+#include "explain.h"
+#include "list.h"
 #include "output.h"
 #include "summary.h"
 
@@ -33,13 +35,19 @@ static void add_to_summary(Report *report, const Student *student, Winnings winn
 
 bool report_student(Report *report, const Student *student, Winnings winnings)
 {
-    add_to_summary(report, student, winnings);
+    if (report->kind == REPORT_LIST)
+        list_student(&report->output, student->name, winnings);
+    else if (report->kind == REPORT_EXPLAIN)
+        explain_student(&report->output, student, winnings);
+    else
+        add_to_summary(report, student, winnings);
     return !report->output.failed;
 }
 
 bool report_case_end(Report *report)
 {
-    summary_write(&report->summary, &report->output);
+    if (report->kind != REPORT_LIST && report->kind != REPORT_EXPLAIN)
+        summary_write(&report->summary, &report->output);
     return !report->output.failed;
 }
 

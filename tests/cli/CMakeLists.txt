@@ -35,6 +35,16 @@ cli(version-among-letters "-sVx" 0 "scholar ${PROJECT_VERSION}\n" "")
 cli(summary "--summary province.in" 0 "Ada\n15000\n30850\n" "")
 cli(ties "-t --ties" 0 "Zoe Amy\n2000\n" "")
 cli(ignore-count "short.in -si" 0 "Ada\n15000\n15000\n" "")
+cli(list "--list" 0 "Zoe\t2000\texcellence\nMid\t850\tcontribution\nAmy\t2000\texcellence\n" "")
+cli(list-until-error "typo.in -li" 1 "Ada\t15000\tacademician,may-fourth,excellence,western\n" "${typo}")
+cli(explain "--explain -i short.in" 0 [[
+Ada 15000
+  academician 8000: final score 92 > 80, papers 1 > 0
+  may-fourth 4000: final score 92 > 85, class score 81 > 80
+  excellence 2000: final score 92 > 90
+  western 1000: final score 92 > 85, is western
+  contribution 0: class score 81 > 80, is not leader
+]] "")
 cli(files-and-dash "sample.in - sample.in" 0 "${sample}${tie}${sample}" "")
 cli(bad-file-then-good "typo.in sample.in" 1 "${sample}" "${typo}")
 cli(highest-status "no.in typo.in -" 2 "${tie}" "${missing}${typo}")

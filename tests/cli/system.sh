@@ -39,6 +39,7 @@ full-disk)
     full="$cannot_write No space left on device\nstatus 2"
     expect "$full" '"$scholar" --help >/dev/full'
     expect "$full" '"$scholar" sample.in no.in >/dev/full'
+    expect "$full" 'forever "A 0 0 N N 0" | "$scholar" --list >/dev/full'
     ;;
 closed-output)
     expect "$cannot_write Bad file descriptor\nstatus 2" '"$scholar" sample.in >&-'

@@ -64,8 +64,45 @@ static void test_large_cases(void)
     buffer_free(&wanted);
 }
 
+static void expect_student(ReportKind kind, Student student, const char *wanted)
+{
+    FILE *stream = scratch_stream();
+    Report *report = report_new(kind, stream);
+    student.name = text_of("100%s");
+    EXPECT(report_student(report, &student, rules_apply(&student)) && report_case_end(report));
+    EXPECT(report_flush(report) == NULL);
+    report_free(report);
+    Buffer found = buffer_of_stream(stream);
+    EXPECT_TEXT(found.text, wanted);
+    buffer_free(&found);
+}
+
+static void test_list(void)
+{
+    const Student best = {
+        .final_score = 91, .class_score = 81, .papers = 1, .leader = true, .western = true};
+    expect_student(REPORT_LIST, best,
+                   "100%s\t15850\tacademician,may-fourth,excellence,western,contribution\n");
+    expect_student(REPORT_LIST, (Student){.final_score = 80}, "100%s\t0\t-\n");
+}
+
+static void test_explain_keeps_the_digits(void)
+{
+    const Student close = {
+        .final_score = 85.1, .class_score = 80.00000000000001, .papers = 0, .leader = true};
+    expect_student(REPORT_EXPLAIN, close,
+                   "100%s 4850\n"
+                   "  academician 0: final score 85.1 > 80, papers 0 is not > 0\n"
+                   "  may-fourth 4000: final score 85.1 > 85, class score 80.00000000000001 > 80\n"
+                   "  excellence 0: final score 85.1 is not > 90\n"
+                   "  western 0: final score 85.1 > 85, is not western\n"
+                   "  contribution 850: class score 80.00000000000001 > 80, is leader\n");
+}
+
 int main(void)
 {
+    test_list();
+    test_explain_keeps_the_digits();
     test_summary_and_ties();
     test_large_cases();
     return expect_verdict();
