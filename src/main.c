@@ -1,5 +1,6 @@
 /* scholar: options -> reader -> rules -> report -> exit status. */
 #include "options.h"
+#include "scholar/check.h"
 #include "scholar/diagnostic.h"
 #include "scholar/reader.h"
 #include "scholar/report.h"
@@ -59,10 +60,9 @@ static void pipeline(Reader *reader, Report *report)
     }
 }
 
-static void process_stream(Run *run, FILE *stream)
+static void report_input(Run *run, Source source, Listener listener)
 {
-    const Listener listener = {tell, run};
-    Reader *reader = reader_new(source_of_stream(stream), listener, run->options.reader);
+    Reader *reader = reader_new(source, listener, run->options.reader);
     run->report = report_new(run->options.report, stdout);
     if (reader && run->report) {
         pipeline(reader, run->report);
@@ -88,7 +88,11 @@ static void process_file(Run *run, const char *path)
         tell(run, &why);
         return;
     }
-    process_stream(run, stream);
+    const Listener listener = {tell, run};
+    if (run->options.action == ACTION_CHECK)
+        check_input(source_of_stream(stream), listener, rules_wins_any);
+    else
+        report_input(run, source_of_stream(stream), listener);
     if (!is_stdin)
         fclose(stream);
 }

@@ -11,6 +11,7 @@ const char HELP[] =
     "  -t, --ties          all top names, top amount (default for province rows)\n"
     "  -l, --list          a line per student: name, amount, awards, between tabs\n"
     "  -e, --explain       the comparisons that decided each student's awards\n"
+    "  -c, --check         hold a test file to the task's statement, byte for byte\n"
     "  -i, --ignore-count  skip counts and read all rows as one case\n"
     "  -h, --help          show this help\n"
     "  -V, --version       show the version\n"
@@ -35,6 +36,7 @@ static const Option OPTIONS[] = {
     {"--ties", 't', ACTION_REPORT, REPORT_TIES},
     {"--list", 'l', ACTION_REPORT, REPORT_LIST},
     {"--explain", 'e', ACTION_REPORT, REPORT_EXPLAIN},
+    {"--check", 'c', ACTION_CHECK, REPORT_BY_DIALECT},
     {"--ignore-count", 'i', ACTION_REPORT, REPORT_BY_DIALECT},
     {"--help", 'h', ACTION_HELP, REPORT_BY_DIALECT},
     {"--version", 'V', ACTION_VERSION, REPORT_BY_DIALECT},
@@ -108,5 +110,7 @@ bool options_parse(Options *options, int argc, char **argv, Diagnostic *error)
         else if (!take_options(&parser, argv[i]))
             return false;
     }
+    if (options->action == ACTION_CHECK && options->reader.ignore_count)
+        return conflict(&parser, "--check", "--ignore-count");
     return true;
 }

@@ -13,7 +13,7 @@
 #define SCHOLAR_VERSION "1.0.0"
 
 /* What the user asked for. */
-typedef enum { ACTION_REPORT, ACTION_HELP, ACTION_VERSION } Action;
+typedef enum { ACTION_REPORT, ACTION_CHECK, ACTION_HELP, ACTION_VERSION } Action;
 
 /* A command line, parsed. */
 typedef struct {

@@ -42,3 +42,8 @@ Winnings rules_apply(const Student *student)
     }
     return winnings;
 }
+
+bool rules_wins_any(const Student *student)
+{
+    return rules_apply(student).awards != 0;
+}

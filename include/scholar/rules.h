@@ -37,6 +37,9 @@ typedef struct {
 /* Applies the whole table to `student`. */
 Winnings rules_apply(const Student *student);
 
+/* Whether `student` gets any award at all. */
+bool rules_wins_any(const Student *student);
+
 /* The number that a condition on `field` compares with its bar. */
 double rules_measure(const Student *student, Field field);
 

@@ -52,6 +52,12 @@ cli(end-of-options "-- -t" 2 "" "scholar: -t: No such file or directory\n")
 cli(unknown-option "sample.in --frob" 2 "" "scholar: unknown option \"--frob\" ${try}")
 cli(unknown-letter "-sx" 2 "" "scholar: unknown option \"-x\" ${try}")
 cli(dash-among-letters "-s-" 2 "" "scholar: unknown option \"--\" ${try}")
+cli(check "--check sample.in province.in" 0 "" "")
+cli(check-crlf "-c crlf.in" 1 "" [[
+crlf.in:1:2: error: expected lines to end in LF, found CRLF
+crlf.in:5:16: error: expected LF after the last line, found the end of input
+]])
+cli(check-ignoring-count "-ic" 2 "" "scholar: --check cannot be used with --ignore-count ${try}")
 cli(two-reports "-st" 2 "" "scholar: --summary cannot be used with --ties ${try}")
 
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)

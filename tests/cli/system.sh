@@ -52,6 +52,7 @@ closed-pipe)
     ;;
 endless-garbage)
     expect 'status 1' 'forever garbage | "$scholar" 2>/dev/null'
+    expect 'status 1' 'forever garbage | "$scholar" --check 2>/dev/null'
     expect 'status 1' '"$scholar" /dev/zero 2>/dev/null'
     ;;
 message-order)
