@@ -1,0 +1,65 @@
+/* Usage: wrong classic|province MISTAKE < INPUT. With an unknown MISTAKE, the answer is right. */
+#include "wrong.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *chosen_mistake = "";
+
+bool makes(const char *mistake)
+{
+    return strcmp(mistake, chosen_mistake) == 0;
+}
+
+/* What comes of keeping the students in a map by name. */
+static void merge_repeated_name(Entry *earlier, Entry *later)
+{
+    if (makes("repeated-name-added-up"))
+        later->amount += earlier->amount;
+    if (makes("repeated-name-skipped"))
+        later->amount = 0;
+    if (makes("repeated-name-overwrites"))
+        earlier->amount = 0;
+}
+
+static void score_all(Entry *entries, int count)
+{
+    score_entry(&entries[0]);
+    for (int i = 1; i < count; i++) {
+        if (makes("flags-carried-to-next-row")) {
+            entries[i].leader |= entries[i - 1].leader;
+            entries[i].western |= entries[i - 1].western;
+        }
+        score_entry(&entries[i]);
+        if (makes("amount-carried-to-next-row"))
+            entries[i].amount += entries[i - 1].amount;
+        if (strcmp(entries[i - 1].name, entries[i].name) == 0)
+            merge_repeated_name(&entries[i - 1], &entries[i]);
+    }
+}
+
+/* libstdc++'s std::sort is stable up to 16 elements; past that, it moves its pivot to the front. */
+static void sort_unstably(Entry *entries, int count)
+{
+    const Entry first = entries[0];
+    if (count > 16) {
+        entries[0] = entries[count / 2];
+        entries[count / 2] = first;
+    }
+}
+
+int main(int argc, char **argv)
+{
+    static Entry entries[MAX_ENTRIES];
+    if (argc != 3)
+        return EXIT_FAILURE;
+    const bool classic = strcmp(argv[1], "classic") == 0;
+    chosen_mistake = argv[2];
+    const int count = read_entries(entries, classic);
+    score_all(entries, count);
+    if (makes("tie-shuffled-by-unstable-sort"))
+        sort_unstably(entries, count);
+    const int skipped = makes("first-row-skipped") ? 1 : 0;
+    (classic ? print_classic : print_province)(entries + skipped, count - skipped);
+    return EXIT_SUCCESS;
+}
