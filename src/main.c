@@ -97,10 +97,27 @@ static void process_file(Run *run, const char *path)
         fclose(stream);
 }
 
+#ifdef SCHOLAR_FILE_IO
+/* The original contest named both files. */
+static void process_default_input(Run *run)
+{
+    errno = 0;
+    if (freopen("scholar.out", "wb", stdout))
+        process_file(run, "scholar.in");
+    else
+        stop(run, failure("scholar.out: %s", errno_reason("cannot be opened")));
+}
+#else
+static void process_default_input(Run *run)
+{
+    process_file(run, "-");
+}
+#endif
+
 static void process_files(Run *run)
 {
     if (run->options.file_count == 0)
-        process_file(run, "-");
+        process_default_input(run);
     for (size_t i = 0; i < run->options.file_count && !run->stopped; i++)
         process_file(run, run->options.files[i]);
 }

@@ -23,4 +23,7 @@ function(add_run_test name)
                    -P ${PROJECT_SOURCE_DIR}/tests/cli/run.cmake)
 endfunction()
 
+set(cases ${CMAKE_CURRENT_SOURCE_DIR}/cases)
 add_subdirectory(cli)
+add_subdirectory(kit)
+add_subdirectory(shipping)
