@@ -50,11 +50,11 @@ static void stop(Run *run, Diagnostic why)
 
 static void pipeline(Reader *reader, Report *report)
 {
-    Student student;
+    const Student *student = NULL;
     for (bool going = true; going;) {
         const ReadEvent event = reader_next(reader, &student);
         if (event == READ_STUDENT)
-            going = report_student(report, &student, rules_apply(&student));
+            going = report_student(report, student, rules_apply(student));
         else
             going = event == READ_CASE_END && report_case_end(report);
     }

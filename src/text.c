@@ -1,6 +1,5 @@
 #include "scholar/text.h"
 
-#include <ctype.h>
 #include <string.h>
 
 Text text_of(const char *string)
@@ -13,12 +12,16 @@ bool text_is(Text text, const char *string)
     return text.length == strlen(string) && text_starts_with(text, string);
 }
 
+static int lowered(char byte)
+{
+    return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
+}
+
 bool text_is_any_case(Text text, const char *lower_case)
 {
     size_t at = 0;
     for (; lower_case[at] != '\0'; at++) {
-        if (at == text.length ||
-            tolower((unsigned char)text.bytes[at]) != (unsigned char)lower_case[at])
+        if (at == text.length || lowered(text.bytes[at]) != lower_case[at])
             return false;
     }
     return at == text.length;

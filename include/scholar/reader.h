@@ -13,7 +13,8 @@ typedef struct Reader Reader;
 
 /* How to read. All false is the default. */
 typedef struct {
-    bool ignore_count; /* skip counts, and take all rows as one case */
+    bool ignore_count;      /* skip counts, and take all rows as one case */
+    bool general_path_only; /* for the tests that compare the fast path with it */
 } ReaderOptions;
 
 /* What a call to reader_next found. */
@@ -28,9 +29,9 @@ typedef enum {
  * outlive it. Returns NULL if there is no memory; otherwise the caller frees it by reader_free. */
 Reader *reader_new(Source source, Listener listener, ReaderOptions options);
 
-/* Reads on to the next event. `student` is valid for READ_STUDENT only, and its name lasts until
- * the next call. After READ_END or READ_ERROR, every call returns the same. */
-ReadEvent reader_next(Reader *reader, Student *student);
+/* Reads on to the next event. For READ_STUDENT it points `*student` at one that lasts until the
+ * next call. After READ_END or READ_ERROR, every call returns the same. */
+ReadEvent reader_next(Reader *reader, const Student **student);
 
 /* Frees `reader`, which may be NULL. */
 void reader_free(Reader *reader);

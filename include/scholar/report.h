@@ -25,7 +25,7 @@ typedef struct Report Report;
  * otherwise the caller frees it by report_free. */
 Report *report_new(ReportKind kind, FILE *stream);
 
-/* Takes the next student of the current case. Returns false once the report has failed. */
+/* Takes the next student of the current case. Returns false if the report failed at it. */
 bool report_student(Report *report, const Student *student, Winnings winnings);
 
 /* Ends the current case, which is known to be whole and has a student. Returns false once the

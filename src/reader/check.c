@@ -79,14 +79,14 @@ static void check_gaps(Checker *checker, const Line *line)
 static void check_count(Checker *checker, const Line *line, const Split *words)
 {
     Count count;
-    const bool is_count = words->count == 1 && count_read(&count, &words->last);
+    const bool is_count = words->count == 1 && count_read(&count, &words->picked[0]);
     if (is_count && count.value > MAX_COUNT) {
         violation(checker, huge_count_error(count));
         return;
     }
     if (is_count)
         checker->count = count;
-    if (!is_count || count.value == 0 || !is_plain_integer(words->last.text, MAX_COUNT)) {
+    if (!is_count || count.value == 0 || !is_plain_integer(words->picked[0].text, MAX_COUNT)) {
         const Cell whole = whole_line(line);
         const Quoted found = quoted(whole.text);
         violation(checker, error_at(whole.place,

@@ -27,11 +27,13 @@ static size_t drop_blanks(const Line *line, size_t start, size_t end)
     return end;
 }
 
-static Cell trimmed_cell(const Line *line, size_t start, size_t end, Quoting quoting)
+/* Cells are filled in place: copying one just after writing it stalls the processor. */
+static inline void set_cell(Cell *cell, const Line *line, size_t start, size_t end, Quoting quoting)
 {
     start = skip_blanks(line, start, end);
-    end = drop_blanks(line, start, end);
-    return (Cell){{line->text.bytes + start, end - start}, line_place(line, start), quoting};
+    cell->text = (Text){line->text.bytes + start, drop_blanks(line, start, end) - start};
+    cell->place = line_place(line, start);
+    cell->quoting = quoting;
 }
 
 /* The offset of the first `byte` from `start` on, or else the line's length. */
@@ -48,24 +50,25 @@ static bool next_word(Splitter *splitter, Cell *cell)
     size_t end = start;
     while (end < line->text.length && blank_width(line, end) == 0)
         end++;
-    *cell = (Cell){{line->text.bytes + start, end - start}, line_place(line, start), CELL_BARE};
+    set_cell(cell, line, start, end, CELL_BARE);
     splitter->offset = end;
     return end > start;
 }
 
-static Cell take_quoted(Splitter *splitter, size_t opening)
+static void take_quoted(Splitter *splitter, size_t opening, Cell *cell)
 {
     const Line *line = splitter->line;
     size_t closing = find_byte(line, opening + 1, '"');
     while (text_starts_with(text_after(line->text, closing), "\"\""))
         closing = find_byte(line, closing + 2, '"');
-    const size_t end = find_byte(line, closing, (char)splitter->separator);
+    size_t end = find_byte(line, closing, (char)splitter->separator);
     if (closing < line->text.length && skip_blanks(line, closing + 1, end) == end) {
-        splitter->offset = end + 1;
-        return trimmed_cell(line, opening + 1, closing, CELL_QUOTED);
+        set_cell(cell, line, opening + 1, closing, CELL_QUOTED);
+    } else {
+        end = line->text.length;
+        set_cell(cell, line, opening, end, CELL_MISQUOTED);
     }
-    splitter->offset = line->text.length + 1;
-    return trimmed_cell(line, opening, line->text.length, CELL_MISQUOTED);
+    splitter->offset = end + 1;
 }
 
 static bool next_cell(Splitter *splitter, Cell *cell)
@@ -74,16 +77,18 @@ static bool next_cell(Splitter *splitter, Cell *cell)
     if (splitter->offset > line->text.length)
         return false;
     const size_t end = find_byte(line, splitter->offset, (char)splitter->separator);
-    *cell = trimmed_cell(line, splitter->offset, end, CELL_BARE);
+    set_cell(cell, line, splitter->offset, end, CELL_BARE);
     splitter->offset = end + 1;
     if (cell->text.length > 0 && cell->text.bytes[0] == '"')
-        *cell = take_quoted(splitter, (size_t)(cell->text.bytes - line->text.bytes));
+        take_quoted(splitter, (size_t)(cell->text.bytes - line->text.bytes), cell);
     return true;
 }
 
 Cell whole_line(const Line *line)
 {
-    return trimmed_cell(line, 0, line->text.length, CELL_BARE);
+    Cell cell;
+    set_cell(&cell, line, 0, line->text.length, CELL_BARE);
+    return cell;
 }
 
 Splitter splitter_of(const Line *line, Separator separator)
@@ -98,22 +103,26 @@ bool splitter_next(Splitter *splitter, Cell *cell)
 
 void split_columns(Split *split, const Line *line, Separator separator, const size_t *columns)
 {
-    const Cell absent = trimmed_cell(line, line->text.length, line->text.length, CELL_BARE);
     Splitter splitter = splitter_of(line, separator);
     size_t picked = 0;
-    Cell cell;
     split->count = 0;
-    split->last = absent;
-    for (size_t column = 0; splitter_next(&splitter, &cell); column++) {
-        if (picked < ROW_FIELDS && column == columns[picked])
-            split->picked[picked++] = cell;
-        if (cell.text.length > 0) {
+    split->last = 0;
+    split->misquoted = false;
+    for (size_t column = 0;; column++) {
+        Cell ignored;
+        const bool wanted = picked < ROW_FIELDS && column == columns[picked];
+        Cell *cell = wanted ? &split->picked[picked] : &ignored;
+        if (!splitter_next(&splitter, cell))
+            break;
+        picked += wanted;
+        if (cell->text.length > 0) {
             split->count = column + 1;
-            split->last = cell;
+            split->last = (size_t)(cell->text.bytes - line->text.bytes);
+            split->misquoted = cell->quoting == CELL_MISQUOTED;
         }
     }
     while (picked < ROW_FIELDS)
-        split->picked[picked++] = absent;
+        set_cell(&split->picked[picked++], line, line->text.length, line->text.length, CELL_BARE);
 }
 
 void split_line(Split *split, const Line *line, Separator separator)
@@ -124,7 +133,9 @@ void split_line(Split *split, const Line *line, Separator separator)
 
 bool may_split(const Line *line, Separator separator)
 {
-    return separator == BY_BLANKS || find_byte(line, 0, (char)separator) < line->text.length;
+    if (separator == BY_BLANKS && !line->is_printable_ascii)
+        return true;
+    return find_byte(line, 0, (char)separator) < line->text.length;
 }
 
 bool is_tab_row(const Line *line)

@@ -51,7 +51,8 @@ bool splitter_next(Splitter *splitter, Cell *cell);
 typedef struct {
     Cell picked[ROW_FIELDS]; /* empty, and placed at the line's end, where the line is too short */
     size_t count;            /* of all the cells, short of empty ones at the end */
-    Cell last;               /* the last that was counted, and the only one that may be misquoted */
+    size_t last;             /* the offset of the last cell counted */
+    bool misquoted;          /* that cell is CELL_MISQUOTED, as no other can be */
 } Split;
 
 /* Splits `line` and picks the cells in the six ascending `columns`, which count from 0. */
@@ -60,7 +61,7 @@ void split_columns(Split *split, const Line *line, Separator separator, const si
 /* Splits `line` and picks its first six cells. */
 void split_line(Split *split, const Line *line, Separator separator);
 
-/* Whether splitting by `separator` is worth a try: it is BY_BLANKS, or occurs in `line`. */
+/* A quick test that is false only if `line` holds no `separator`. */
 bool may_split(const Line *line, Separator separator);
 
 /* Whether tabs cut `line` into exactly six cells, which rules out every other way to read it. */

@@ -2,6 +2,8 @@
 
 #include "columns.h"
 
+#include <string.h>
+
 /* What a line would say as a header with one separator. An empty Cell stands for "none". */
 typedef struct {
     Separator separator;
@@ -103,6 +105,9 @@ static Header map_columns(const Survey *survey, const Line *line)
             header.columns[mapped++] = column;
         }
     }
+    header.is_usual = header.width == ROW_FIELDS &&
+                      memcmp(header.layout.fields, layout_of(header.layout.dialect)->fields,
+                             sizeof header.layout.fields) == 0;
     return header;
 }
 

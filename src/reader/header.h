@@ -16,6 +16,7 @@ typedef struct {
     size_t width;               /* the number of columns, ignored ones included */
     size_t columns[ROW_FIELDS]; /* where the layout's fields are, ascending from 0 */
     Layout layout;
+    bool is_usual; /* the columns are the dialect's own six, in its order */
 } Header;
 
 /* Whether `line` names enough different fields to be a header. */

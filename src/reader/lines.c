@@ -34,16 +34,20 @@ static bool drop_byte_order_marks(Lines *lines)
 }
 
 /* The text up to the first line end, or as many whole characters as the limit allows. */
-static Text first_line(Text text)
+static void find_text(Line *line, Text text)
 {
     const size_t limit = text.length < MAX_LINE ? text.length : MAX_LINE;
     size_t length = 0;
+    while (length < limit && text.bytes[length] >= ' ' && text.bytes[length] <= '~')
+        length++;
+    const size_t printable = length;
     while (length < limit && text.bytes[length] != '\n' && text.bytes[length] != '\r')
         length++;
     while (length > MAX_LINE - MAX_CHARACTER && length < text.length &&
            is_continuation(text.bytes[length]))
         length--;
-    return (Text){text.bytes, length};
+    line->text = (Text){text.bytes, length};
+    line->is_printable_ascii = length <= printable;
 }
 
 static Ending ending_at(Text rest)
@@ -65,22 +69,22 @@ static bool is_utf8(Text text)
     return true;
 }
 
-static Line cut_line(Lines *lines)
+static void cut_line(Lines *lines, Line *line)
 {
     static const size_t widths[] = {[ENDING_LF] = 1, [ENDING_CRLF] = 2, [ENDING_CR] = 1};
-    Line line = {.had_byte_order_mark = drop_byte_order_marks(lines)};
-    line.text = first_line(unread(lines));
-    line.number = ++lines->cursor.number;
-    line.ending = ending_at(text_after(unread(lines), line.text.length));
-    line.is_utf8 = is_utf8(line.text);
-    line.holds_nul = memchr(line.text.bytes, '\0', line.text.length) != NULL;
-    lines->cursor.start += line.text.length + widths[line.ending];
-    return line;
+    line->had_byte_order_mark = drop_byte_order_marks(lines);
+    find_text(line, unread(lines));
+    line->number = ++lines->cursor.number;
+    line->ending = ending_at(text_after(unread(lines), line->text.length));
+    line->is_utf8 = line->is_printable_ascii || is_utf8(line->text);
+    line->holds_nul =
+        !line->is_printable_ascii && memchr(line->text.bytes, '\0', line->text.length);
+    lines->cursor.start += line->text.length + widths[line->ending];
 }
 
 LinesResult lines_next(Lines *lines, Line *line, Diagnostic *error)
 {
-    *line = cut_line(lines);
+    cut_line(lines, line);
     if (lines->bytes.failure)
         *error = failure("%s", lines->bytes.failure);
     else if (line->ending != ENDING_NONE)

@@ -25,6 +25,7 @@ typedef struct {
     uint64_t number;
     Ending ending;
     bool had_byte_order_mark;
+    bool is_printable_ascii; /* as most lines are, which spares them several searches */
     bool is_utf8;
     bool holds_nul;
 } Line;

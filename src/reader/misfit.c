@@ -1,10 +1,10 @@
 #include "misfit.h"
 
-static Diagnostic quote_error(const Cell *cell)
+static Diagnostic quote_error(const Split *split, const Line *line)
 {
-    const Quoted found = quoted(cell->text);
-    return error_at(cell->place, "expected a closing quote at the end of the cell, found %s",
-                    found.text);
+    const Quoted found = quoted(text_after(line->text, split->last));
+    return error_at(line_place(line, split->last),
+                    "expected a closing quote at the end of the cell, found %s", found.text);
 }
 
 static size_t valid_cells(const Split *split, Dialect dialect)
@@ -16,7 +16,7 @@ static size_t valid_cells(const Split *split, Dialect dialect)
 /* Six cells beat a bad quote, which beats any other number of cells. */
 static size_t progress(const Split *split, Dialect dialect)
 {
-    if (split->last.quoting == CELL_MISQUOTED)
+    if (split->misquoted)
         return ROW_FIELDS + 1;
     if (split->count == ROW_FIELDS)
         return ROW_FIELDS + 2 + valid_cells(split, dialect);
@@ -56,8 +56,8 @@ Diagnostic misfit_error(const Line *line, Dialect dialect)
 {
     Split split;
     split_furthest(&split, line, dialect);
-    if (split.last.quoting == CELL_MISQUOTED)
-        return quote_error(&split.last);
+    if (split.misquoted)
+        return quote_error(&split, line);
     if (split.count != ROW_FIELDS)
         return width_error(&split, line, dialect);
     return row_error(split.picked, layout_for(split.picked, dialect));
@@ -75,10 +75,10 @@ Diagnostic misfit_error_under(const Header *header, const Line *line)
 {
     Split split;
     split_columns(&split, line, header->separator, header->columns);
-    if (split.last.quoting == CELL_MISQUOTED)
-        return quote_error(&split.last);
+    if (split.misquoted)
+        return quote_error(&split, line);
     Diagnostic width =
-        error_at(split.last.place,
+        error_at(line_place(line, split.last),
                  "the header has %d cells separated by %s, but "
                  "this row has %d",
                  (int)header->width, separator_name(header->separator), (int)split.count);

@@ -25,13 +25,18 @@ Dialect dialect_shown(const Cell *cells)
                                                   : DIALECT_UNKNOWN;
 }
 
+const Layout *layout_of(Dialect dialect)
+{
+    return dialect == DIALECT_PROVINCE ? &PROVINCE_LAYOUT : &CLASSIC_LAYOUT;
+}
+
 const Layout *layout_for(const Cell *cells, Dialect known)
 {
     bool flag = false;
     const Dialect dialect = known != DIALECT_UNKNOWN ? known : dialect_shown(cells);
     if (dialect == DIALECT_UNKNOWN)
         return value_flag(cells[5].text, &flag) ? &PROVINCE_LAYOUT : &CLASSIC_LAYOUT;
-    return dialect == DIALECT_PROVINCE ? &PROVINCE_LAYOUT : &CLASSIC_LAYOUT;
+    return layout_of(dialect);
 }
 
 static bool has_control(Text text)
@@ -50,18 +55,21 @@ static const char *read_text(Text text)
     return text.length > 0 && !has_control(text) ? NULL : "text";
 }
 
-static const char *read_name(const Cell *cell, Row *row)
+/* Stops one byte past the longest name, which is enough to show that it is too long. */
+static Text undouble_quotes(Text text, char *buffer)
 {
     size_t length = 0;
-    for (size_t at = 0; at < cell->text.length; at++) {
-        if (length == MAX_NAME)
-            return "at most 255 bytes";
-        row->name[length++] = cell->text.bytes[at];
-        if (cell->quoting == CELL_QUOTED && cell->text.bytes[at] == '"')
-            at++;
-    }
-    row->student.name = (Text){row->name, length};
-    return read_text(cell->text);
+    for (size_t at = 0; at < text.length && length <= MAX_NAME; at += text.bytes[at] == '"' ? 2 : 1)
+        buffer[length++] = text.bytes[at];
+    return (Text){buffer, length};
+}
+
+static const char *read_name(const Cell *cell, Row *row)
+{
+    const Text name =
+        cell->quoting == CELL_QUOTED ? undouble_quotes(cell->text, row->unquoted_name) : cell->text;
+    row->student.name = name;
+    return name.length > MAX_NAME ? "at most 255 bytes" : read_text(name);
 }
 
 static const char *read_score(Text text, Dialect dialect, double *score)

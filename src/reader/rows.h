@@ -19,17 +19,20 @@ typedef struct {
     bool digit_flags; /* 1 and 0 are flags; without a header they would blur the dialects */
 } Layout;
 
-/* A student and where it came from. The student views `name`, so a Row
+/* A student and where it came from. The name views its cell's text or `unquoted_name`, so a Row
  * must not be copied. */
 typedef struct {
     Student student;
     Place place;
     Cell province; /* empty in the classic dialect */
-    char name[MAX_NAME];
+    char unquoted_name[MAX_NAME + 1];
 } Row;
 
 /* The dialect that the fourth of six cells shows: classic for a flag, province for a number. */
 Dialect dialect_shown(const Cell *cells);
+
+/* The layout of `dialect`, which is not unknown. The result is static. */
+const Layout *layout_of(Dialect dialect);
 
 /* The layout of the `known` dialect, or if that is unknown, of the one that six cells are closest
  * to. The result is static. */

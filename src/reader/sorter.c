@@ -1,25 +1,28 @@
 #include "sorter.h"
 
-static bool is_row_under(const Header *header, const Line *line, Row *row)
+static bool is_row_under(const Header *header, Sorter *sorter)
 {
     Split split;
-    split_columns(&split, line, header->separator, header->columns);
-    return split.count <= header->width && split.last.quoting != CELL_MISQUOTED &&
-           row_read(row, split.picked, &header->layout) == ROW_FIELDS;
+    split_columns(&split, &sorter->line, header->separator, header->columns);
+    sorter->separator = header->separator;
+    return split.count <= header->width && !split.misquoted &&
+           row_read(&sorter->row, split.picked, &header->layout) == ROW_FIELDS;
 }
 
-static bool is_row(const Line *line, Row *row)
+static bool is_row(Sorter *sorter)
 {
     for (size_t i = 0; i < SEPARATOR_COUNT; i++) {
-        if (!may_split(line, SEPARATORS[i]))
+        sorter->separator = SEPARATORS[i];
+        if (!may_split(&sorter->line, sorter->separator))
             continue;
         Split split;
-        split_line(&split, line, SEPARATORS[i]);
+        split_line(&split, &sorter->line, sorter->separator);
         if (split.count != ROW_FIELDS)
             continue;
-        if (row_read(row, split.picked, layout_for(split.picked, DIALECT_UNKNOWN)) == ROW_FIELDS)
+        if (row_read(&sorter->row, split.picked, layout_for(split.picked, DIALECT_UNKNOWN)) ==
+            ROW_FIELDS)
             return true;
-        if (SEPARATORS[i] == BY_TABS)
+        if (sorter->separator == BY_TABS)
             break;
     }
     return false;
@@ -36,7 +39,7 @@ static LineKind sort_non_row(const Line *line, Count *count)
         split_line(&split, line, SEPARATORS[i]);
         if (split.count == 0)
             return LINE_BLANK;
-        if (split.count == 1 && count_read(count, &split.last))
+        if (split.count == 1 && count_read(count, &split.picked[0]))
             return LINE_COUNT;
         most_cells = split.count > most_cells ? split.count : most_cells;
     }
@@ -52,7 +55,7 @@ bool sorter_next(Sorter *sorter, const Header *header, Diagnostic *error)
             return false;
         if (result == LINES_ENDED)
             sorter->kind = LINE_END;
-        else if (header ? is_row_under(header, line, &sorter->row) : is_row(line, &sorter->row))
+        else if (header ? is_row_under(header, sorter) : is_row(sorter))
             sorter->kind = LINE_ROW;
         else
             sorter->kind = sort_non_row(line, &sorter->count);

@@ -16,8 +16,9 @@ typedef enum { LINE_BLANK, LINE_COUNT, LINE_HEADER, LINE_ROW, LINE_OTHER, LINE_E
 typedef struct {
     LineKind kind;
     Line line;
-    Count count; /* for LINE_COUNT */
-    Row row;     /* for LINE_ROW */
+    Count count;         /* for LINE_COUNT */
+    Row row;             /* for LINE_ROW */
+    Separator separator; /* for LINE_ROW */
     Lines lines;
 } Sorter;
 

@@ -37,18 +37,13 @@ bool value_count(Text text, uint64_t *count)
 
 bool value_flag(Text text, bool *flag)
 {
-    static const char *const pairs[][2] = {
-        {"n", "y"},
-        {"no", "yes"},
-        {"false", "true"},
-        {"否", "是"},
-    };
-    for (size_t i = 0; i < sizeof pairs / sizeof pairs[0]; i++) {
-        *flag = text_is_any_case(text, pairs[i][1]);
-        if (*flag || text_is_any_case(text, pairs[i][0]))
-            return true;
+    if (text.length == 1) {
+        *flag = text.bytes[0] == 'Y' || text.bytes[0] == 'y';
+        return *flag || text.bytes[0] == 'N' || text.bytes[0] == 'n';
     }
-    return false;
+    *flag = text_is_any_case(text, "yes") || text_is_any_case(text, "true") || text_is(text, "是");
+    return *flag || text_is_any_case(text, "no") || text_is_any_case(text, "false") ||
+           text_is(text, "否");
 }
 
 /* Decided from the digits, since a double would round 1e-999 to a whole 0. */

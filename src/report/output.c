@@ -33,15 +33,15 @@ void output_fail(Output *output, Diagnostic why)
 
 void output_text(Output *output, Text text)
 {
-    while (text.length > 0) {
-        if (output->used == sizeof output->buffer)
-            output_flush(output);
+    while (text.length > sizeof output->buffer - output->used) {
         const size_t room = sizeof output->buffer - output->used;
-        const size_t count = text.length < room ? text.length : room;
-        memcpy(output->buffer + output->used, text.bytes, count);
-        output->used += count;
-        text = text_after(text, count);
+        memcpy(output->buffer + output->used, text.bytes, room);
+        output->used += room;
+        output_flush(output);
+        text = text_after(text, room);
     }
+    output->used += text.length;
+    memcpy(output->buffer + output->used - text.length, text.bytes, text.length);
 }
 
 void output_string(Output *output, const char *string)

@@ -11,6 +11,7 @@ struct Report {
     ReportKind kind;
     Summary summary;
     Output output;
+    List list;
 };
 
 Report *report_new(ReportKind kind, FILE *stream)
@@ -18,35 +19,37 @@ Report *report_new(ReportKind kind, FILE *stream)
     Report *report = malloc(sizeof *report);
     if (report) {
         report->kind = kind;
-        report->summary = (Summary){.names = NULL};
+        report->summary = (Summary){.kind = kind};
+        list_init(&report->list);
         output_init(&report->output, stream);
     }
     return report;
 }
 
-static void add_to_summary(Report *report, const Student *student, Winnings winnings)
+static bool is_per_student(ReportKind kind)
 {
-    report->summary.with_ties = report->kind == REPORT_BY_DIALECT
-                                    ? student->dialect == DIALECT_PROVINCE
-                                    : report->kind == REPORT_TIES;
-    if (!summary_add(&report->summary, student->name, winnings.amount))
-        output_fail(&report->output, memory_failure());
+    return kind == REPORT_LIST || kind == REPORT_EXPLAIN;
+}
+
+static bool write_student(Report *report, const Student *student, Winnings winnings)
+{
+    if (report->kind == REPORT_LIST)
+        list_student(&report->list, &report->output, student->name, winnings);
+    else
+        explain_student(&report->output, student, winnings);
+    return !report->output.failed;
 }
 
 bool report_student(Report *report, const Student *student, Winnings winnings)
 {
-    if (report->kind == REPORT_LIST)
-        list_student(&report->output, student->name, winnings);
-    else if (report->kind == REPORT_EXPLAIN)
-        explain_student(&report->output, student, winnings);
-    else
-        add_to_summary(report, student, winnings);
-    return !report->output.failed;
+    return is_per_student(report->kind)
+               ? write_student(report, student, winnings)
+               : summary_add(&report->summary, &report->output, student, winnings.amount);
 }
 
 bool report_case_end(Report *report)
 {
-    if (report->kind != REPORT_LIST && report->kind != REPORT_EXPLAIN)
+    if (!is_per_student(report->kind))
         summary_write(&report->summary, &report->output);
     return !report->output.failed;
 }

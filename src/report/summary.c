@@ -21,17 +21,24 @@ static bool add_name(Summary *summary, Text name)
     return true;
 }
 
-bool summary_add(Summary *summary, Text name, uint32_t amount)
+static bool add_contender(Summary *summary, Output *output, const Student *student, uint32_t amount)
 {
-    summary->total += amount;
-    if (amount < summary->top)
-        return true;
+    summary->with_ties = summary->kind == REPORT_BY_DIALECT ? student->dialect == DIALECT_PROVINCE
+                                                            : summary->kind == REPORT_TIES;
     if (amount > summary->top) {
         summary->top = amount;
         summary->length = 0;
     }
-    const bool is_first = summary->length == 0;
-    return is_first || summary->with_ties ? add_name(summary, name) : true;
+    const bool is_named = summary->length == 0 || summary->with_ties;
+    if (is_named && !add_name(summary, student->name))
+        output_fail(output, memory_failure());
+    return !output->failed;
+}
+
+bool summary_add(Summary *summary, Output *output, const Student *student, uint32_t amount)
+{
+    summary->total += amount;
+    return amount < summary->top || add_contender(summary, output, student, amount);
 }
 
 void summary_write(Summary *summary, Output *output)

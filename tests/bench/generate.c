@@ -1,5 +1,6 @@
-/* Usage: generate lf|crlf|csv|csv-header|province ROWS FILE. Every classic form of one size holds
- * the same students: names of 1 to 20 letters, and uniform values. */
+/* Usage: generate lf|crlf|csv|sheet|province ROWS FILE. Every classic form of one size holds
+ * the same students: names of 1 to 20 letters, and uniform values. A sheet is CSV with a
+ * header and an id column, which keeps it off the fast path. */
 #include "../support/random.h"
 
 #include <stdio.h>
@@ -41,16 +42,19 @@ int main(int argc, char **argv)
     const char *ending = strcmp(form, "crlf") == 0 ? "\r\n" : "\n";
     const long rows = strtol(argv[2], NULL, 10);
     Random random = {2005};
-    if (strcmp(form, "csv-header") == 0)
-        fputs("name,final,class,leader,western,papers\n", out);
+    const bool is_sheet = strcmp(form, "sheet") == 0;
+    if (is_sheet)
+        fputs("id,name,final,review,leader,western,papers\n", out);
     else
         fprintf(out, "%ld%s", rows, ending);
     for (long row = 0; row < rows; row++) {
+        if (is_sheet)
+            fprintf(out, "%ld,", row);
         write_name(&random, out);
         if (strcmp(form, "province") == 0)
             write_province(&random, out);
         else
-            write_classic(&random, out, strncmp(form, "csv", 3) == 0 ? ',' : ' ');
+            write_classic(&random, out, is_sheet || strcmp(form, "csv") == 0 ? ',' : ' ');
         fputs(ending, out);
     }
     return fclose(out) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;

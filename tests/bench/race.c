@@ -40,7 +40,7 @@ static const Race RACES[] = {
      7, true},
     {"1M CSV : scanf on plain rows", OURS("csv-1000000"), THEIRS("scanf_classic", "lf-1000000"), 9,
      true},
-    {"1M CSV with header : the same", OURS("csv-header-1000000"),
+    {"1M CSV with header, id : the same", OURS("sheet-1000000"),
      THEIRS("scanf_classic", "lf-1000000"), 9, true},
     {"5M classic, --list : summary",
      {NULL, "--list", "lf-5000000.in"},

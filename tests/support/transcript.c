@@ -52,12 +52,12 @@ Transcript transcribe_feed(Feed feed, ReaderOptions options)
     Transcript transcript = {EMPTY_BUFFER, EMPTY_BUFFER, false};
     Reader *reader =
         reader_new(source_of_feed(&feed), listener_into(&transcript.messages), options);
-    Student student;
+    const Student *student = NULL;
     ReadEvent event = READ_STUDENT;
     while (event == READ_STUDENT || event == READ_CASE_END) {
         event = reader_next(reader, &student);
         if (event == READ_STUDENT)
-            transcribe_student(&transcript.students, &student);
+            transcribe_student(&transcript.students, student);
         else if (event == READ_CASE_END)
             buffer_printf(&transcript.students, "-\n");
     }

@@ -53,7 +53,7 @@ static void test_picking(void)
     EXPECT(split.count == 5);
     EXPECT_TEXT(split.picked[0].text, "b");
     EXPECT_TEXT(split.picked[1].text, "");
-    EXPECT_TEXT(split.last.text, "e");
+    EXPECT(split.last == 7 && !split.misquoted);
     EXPECT(split.picked[5].text.length == 0 && split.picked[5].place.column == 11);
 }
 
