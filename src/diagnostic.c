@@ -42,48 +42,19 @@ Quoted quoted(Text text)
     return quote;
 }
 
-static void append_formatted(Diagnostic *diagnostic, const char *format, va_list arguments)
+Diagnostic *diagnostic_append(Diagnostic *diagnostic, const char *format, ...)
 {
     const size_t length = strlen(diagnostic->text);
+    va_list arguments;
+    va_start(arguments, format);
     vsnprintf(diagnostic->text + length, sizeof diagnostic->text - length, format, arguments);
-}
-
-Diagnostic error_at(Place place, const char *format, ...)
-{
-    Diagnostic error = {SEVERITY_ERROR, place, ""};
-    va_list arguments;
-    va_start(arguments, format);
-    append_formatted(&error, format, arguments);
-    va_end(arguments);
-    return error;
-}
-
-Diagnostic failure(const char *format, ...)
-{
-    Diagnostic diagnostic = {.severity = SEVERITY_FAILURE};
-    va_list arguments;
-    va_start(arguments, format);
-    append_formatted(&diagnostic, format, arguments);
     va_end(arguments);
     return diagnostic;
 }
 
-void diagnostic_append(Diagnostic *diagnostic, const char *format, ...)
+void notify(Listener listener, Diagnostic diagnostic)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    append_formatted(diagnostic, format, arguments);
-    va_end(arguments);
-}
-
-void warn_at(Listener listener, Place place, const char *format, ...)
-{
-    Diagnostic warning = {SEVERITY_WARNING, place, ""};
-    va_list arguments;
-    va_start(arguments, format);
-    append_formatted(&warning, format, arguments);
-    va_end(arguments);
-    listener.hear(listener.context, &warning);
+    listener.hear(listener.context, &diagnostic);
 }
 
 const char *errno_reason(const char *fallback)

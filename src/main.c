@@ -25,7 +25,7 @@ typedef struct {
     bool stopped;
 } Run;
 
-static void tell(void *context, const Diagnostic *diagnostic)
+static void announce(void *context, const Diagnostic *diagnostic)
 {
     static const Status statuses[] = {
         [SEVERITY_WARNING] = STATUS_OK,
@@ -45,7 +45,7 @@ static void stop(Run *run, Diagnostic why)
 {
     run->file = NULL;
     run->stopped = true;
-    tell(run, &why);
+    announce(run, &why);
 }
 
 static void pipeline(Reader *reader, Report *report)
@@ -85,10 +85,10 @@ static void process_file(Run *run, const char *path)
     FILE *stream = is_stdin ? stdin : fopen(path, "rb");
     if (!stream) {
         const Diagnostic why = failure("%s", errno_reason("cannot be opened"));
-        tell(run, &why);
+        announce(run, &why);
         return;
     }
-    const Listener listener = {tell, run};
+    const Listener listener = {announce, run};
     if (run->options.action == ACTION_CHECK)
         check_input(source_of_stream(stream), listener, rules_wins_any);
     else

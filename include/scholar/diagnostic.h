@@ -44,11 +44,16 @@ typedef struct {
 /* The only way for users' text to enter a diagnostic: pass the result's text to a "%s". */
 Quoted quoted(Text text);
 
-/* An error at `place`, worded as printf would. */
-Diagnostic error_at(Place place, const char *format, ...);
+/* Adds to the end of the diagnostic's text, as printf would. Returns `diagnostic`. */
+Diagnostic *diagnostic_append(Diagnostic *diagnostic, const char *format, ...);
 
-/* A failure, worded as printf would. */
-Diagnostic failure(const char *format, ...);
+/* Each yields a Diagnostic, worded as printf would. They are macros because tcc miscompiles a
+ * variadic function that returns a struct. */
+#define WORDED(severity, place, ...)                                                               \
+    (*diagnostic_append(&(Diagnostic){severity, place, ""}, __VA_ARGS__))
+#define warning_at(place, ...) WORDED(SEVERITY_WARNING, place, __VA_ARGS__)
+#define error_at(place, ...) WORDED(SEVERITY_ERROR, place, __VA_ARGS__)
+#define failure(...) WORDED(SEVERITY_FAILURE, {0}, __VA_ARGS__)
 
 /* The failure of an allocation. */
 Diagnostic memory_failure(void);
@@ -56,11 +61,8 @@ Diagnostic memory_failure(void);
 /* The failure of the last write. Clear errno before that write. */
 Diagnostic write_failure(void);
 
-/* Adds to the end of the diagnostic's text, as printf would. */
-void diagnostic_append(Diagnostic *diagnostic, const char *format, ...);
-
-/* Tells `listener` of a warning at `place`, worded as printf would. */
-void warn_at(Listener listener, Place place, const char *format, ...);
+/* Hands `diagnostic` to `listener`. */
+void notify(Listener listener, Diagnostic diagnostic);
 
 /* Why the last library call failed, or `fallback` if it left errno at 0, as ISO C allows. Clear
  * errno before that call. The string lasts until the next use of strerror. */

@@ -142,8 +142,8 @@ static void warn_of_capital_west(Cases *cases, const Row *row)
         !text_is_any_case(row->province.text, "west"))
         return;
     const Quoted found = quoted(row->province.text);
-    warn_at(cases->listener, row->province.place, "province %s is not western; only \"west\" is",
-            found.text);
+    notify(cases->listener, warning_at(row->province.place,
+                                       "province %s is not western; only \"west\" is", found.text));
     cases->warned_of_west = true;
 }
 

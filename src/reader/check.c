@@ -26,7 +26,7 @@ static void violation(Checker *checker, Diagnostic error)
         return;
     if (++checker->violations == MAX_VIOLATIONS)
         diagnostic_append(&error, " (the check stops at %d violations)", MAX_VIOLATIONS);
-    checker->listener.hear(checker->listener.context, &error);
+    notify(checker->listener, error);
 }
 
 static void check_mark(Checker *checker, const Line *line, Encoding encoding)
@@ -185,7 +185,7 @@ void check_input(Source source, Listener listener, bool (*wins)(const Student *)
         Diagnostic error;
         result = lines_next(&lines, &line, &error);
         if (result == LINES_FAILED) {
-            listener.hear(listener.context, &error);
+            notify(listener, error);
         } else if (result == LINES_ENDED) {
             check_whole_case(&checker);
         } else {

@@ -119,10 +119,11 @@ static void warn_of_ambiguous_class(const Survey *survey, Listener listener)
         !column_is_ambiguous(class_name->text))
         return;
     const Quoted other = quoted(survey->names[ignored].text);
-    warn_at(listener, class_name->place,
-            "column \"class\" is read as the class score, while %s is ignored; call it "
-            "\"class score\" if that is right",
-            other.text);
+    notify(listener,
+           warning_at(class_name->place,
+                      "column \"class\" is read as the class score, while %s is ignored; call it "
+                      "\"class score\" if that is right",
+                      other.text));
 }
 
 bool header_read(Header *header, const Line *line, Listener listener, Diagnostic *error)

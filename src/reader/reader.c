@@ -62,7 +62,7 @@ static ReadEvent take_general_path(Reader *reader, const Student **student)
         if (reader->last_step == STEP_CASE_END)
             return READ_CASE_END;
         if (reader->last_step == STEP_ERROR)
-            cases->listener.hear(cases->listener.context, &cases->error);
+            notify(cases->listener, cases->error);
     }
     return reader->last_step == STEP_END ? READ_END : READ_ERROR;
 }

@@ -60,7 +60,7 @@ bool title_skip(Sorter *sorter, Wrap *wrap, Listener listener, Diagnostic *error
         *error = first_error;
         return false;
     }
-    warn_at(listener, first_place, "skipped %d line%s as a title, starting with %s", lines,
-            lines == 1 ? "" : "s", title.text);
+    notify(listener, warning_at(first_place, "skipped %d line%s as a title, starting with %s",
+                                lines, lines == 1 ? "" : "s", title.text));
     return true;
 }

@@ -19,7 +19,7 @@ static void expect_lines(Feed feed, const char *wanted)
                       line.text.length > 20 ? 20 : (int)line.text.length, line.text.bytes,
                       endings[line.ending]);
     if (result == LINES_FAILED)
-        listener_into(&found).hear(&found, &error);
+        notify(listener_into(&found), error);
     EXPECT_TEXT(found.text, wanted);
     buffer_free(&found);
 }
