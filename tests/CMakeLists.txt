@@ -12,6 +12,10 @@ foreach(source IN LISTS unit_sources)
   add_test(NAME unit/${program} COMMAND ${program})
 endforeach()
 
+# Only fuzz/run links this, but compiling it here keeps it in step with the headers.
+add_library(fuzz_target OBJECT fuzz/fuzz.c)
+target_link_libraries(fuzz_target PRIVATE test_support)
+
 # Adds a test that runs TARGET with ARGS through cli/run.cmake, which explains the other keywords.
 function(add_run_test name)
   cmake_parse_arguments(PARSE_ARGV 1 run "" "TARGET;INPUT;STATUS;OUTPUT;ERRORS" "ARGS")
@@ -25,6 +29,7 @@ endfunction()
 
 set(cases ${CMAKE_CURRENT_SOURCE_DIR}/cases)
 add_subdirectory(cli)
+add_subdirectory(faults)
 add_subdirectory(kit)
 add_subdirectory(shipping)
 if(UNIX)

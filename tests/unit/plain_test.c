@@ -133,6 +133,15 @@ static void test_every_byte_in_every_place(const char *row)
     buffer_free(&input);
 }
 
+static void test_rows_after_ctrl_z(void)
+{
+    Buffer input = EMPTY_BUFFER;
+    buffer_printf(&input, "A 0 0 N N 0\x1A\n");
+    buffer_repeat(&input, "B 0 0 N N 0\n", PLAIN_WINDOW);
+    expect_paths_agree(input.text, false);
+    buffer_free(&input);
+}
+
 static void test_many_buffers_of_rows(void)
 {
     Random random = {1001};
@@ -153,6 +162,7 @@ int main(void)
     test_random_damage();
     test_every_byte_in_every_place("Abcdefghijklmnopqrs 100 9 Y N 10\r\n");
     test_every_byte_in_every_place("Ab,9.5,87,1,west,N\n");
+    test_rows_after_ctrl_z();
     test_many_buffers_of_rows();
     return expect_verdict();
 }
