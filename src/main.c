@@ -137,6 +137,7 @@ int main(int argc, char **argv)
     _setmode(1, _O_BINARY);
     _setmode(2, _O_BINARY);
 #endif
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ); /* one write a message, so parallel runs do not mix */
     Run run = {.status = STATUS_OK};
     Diagnostic bad_usage;
     if (!options_parse(&run.options, argc, argv, &bad_usage))
