@@ -38,6 +38,18 @@ static Diagnostic rows_to_spare(const Case *current, Cell extra)
     return with_way_out(too_many_error(current->count, "student", &extra));
 }
 
+static Diagnostic late_count(Count count)
+{
+    return with_way_out(
+        error_at(count.place, "a count cannot follow a header or rows that had none"));
+}
+
+static Diagnostic late_header(const Line *line)
+{
+    return with_way_out(
+        error_at(line_place(line, 0), "a case has one header at most, above its first row"));
+}
+
 static bool is_under_way(const Case *current)
 {
     return current->rows > 0 || current->has_header;
@@ -109,12 +121,8 @@ static Step on_count(Cases *cases)
     }
     if (case_is_full(current))
         return finish_case(cases);
-    if (current->count.value == 0 && is_under_way(current))
-        return refuse(cases, with_way_out(error_at(count.place,
-                                                   "a count cannot follow a header "
-                                                   "or rows that had none")));
     if (current->count.value == 0)
-        return begin_case(cases, count);
+        return is_under_way(current) ? refuse(cases, late_count(count)) : begin_case(cases, count);
     if (is_under_way(current) || cases->finished > 0 || cases->announced.value > 0)
         return wrap_or_refuse(cases, rows_missing(current));
     cases->announced = current->count; /* two counts in a row at the start */
@@ -126,9 +134,7 @@ static Step on_header(Cases *cases)
     Case *current = &cases->current;
     const Line *line = &cases->sorter.line;
     if (is_under_way(current) && !cases->ignore_count)
-        return wrap_or_refuse(cases, with_way_out(error_at(line_place(line, 0),
-                                                           "a case has one header at most, above "
-                                                           "its first row")));
+        return wrap_or_refuse(cases, late_header(line));
     if (!header_read(&current->header, line, cases->listener, &cases->error))
         return STEP_ERROR;
     current->has_header = true;

@@ -2,6 +2,7 @@
 
 #include "counts.h"
 #include "rows.h"
+#include "spacing.h"
 #include "statement.h"
 #include "values.h"
 
@@ -11,8 +12,6 @@ typedef struct {
     Listener listener;
     bool (*wins)(const Student *);
     int violations;
-    bool told_of_mark; /* traits of the whole file are told once */
-    bool told_of_cr;
     bool past_count; /* the line where the count belongs has gone by */
     Count count;     /* its value is 0 if there is none to hold the rows to */
     uint64_t rows;
@@ -29,51 +28,9 @@ static void violation(Checker *checker, Diagnostic error)
     notify(checker->listener, error);
 }
 
-static void check_mark(Checker *checker, const Line *line, Encoding encoding)
+static void hear_violation(void *checker, const Diagnostic *error)
 {
-    if (!line->had_byte_order_mark || checker->told_of_mark)
-        return;
-    checker->told_of_mark = true;
-    violation(checker,
-              error_at(line_place(line, 0), "expected no byte order mark, found that of %s",
-                       encoding == ENCODING_8_BIT ? "UTF-8" : "UTF-16"));
-}
-
-static void check_ending(Checker *checker, const Line *line)
-{
-    const Place end = line_place(line, line->text.length);
-    if (line->ending == ENDING_NONE) {
-        violation(checker,
-                  error_at(end, "expected LF after the last line, found the end of input"));
-    } else if (line->ending != ENDING_LF && !checker->told_of_cr) {
-        checker->told_of_cr = true;
-        violation(checker, error_at(end, "expected lines to end in LF, found %s",
-                                    line->ending == ENDING_CRLF ? "CRLF" : "CR"));
-    }
-}
-
-/* Checks the blanks from `start` to `end`, which are either between two words or at an edge. */
-static void check_gap(Checker *checker, const Line *line, size_t start, size_t end)
-{
-    const Text gap = {line->text.bytes + start, end - start};
-    const bool is_edge = start == 0 || end == line->text.length;
-    if (text_is(gap, is_edge ? "" : " "))
-        return;
-    const Quoted found = quoted(gap);
-    violation(checker, error_at(line_place(line, start), "expected %s, found %s",
-                                !is_edge     ? "one space between fields"
-                                : start == 0 ? "no blank at the start of the line"
-                                             : "no blank at the end of the line",
-                                found.text));
-}
-
-static void check_gaps(Checker *checker, const Line *line)
-{
-    Splitter splitter = splitter_of(line, BY_BLANKS);
-    size_t start = 0;
-    for (Cell word; splitter_next(&splitter, &word); start = splitter.offset)
-        check_gap(checker, line, start, splitter.offset - word.text.length);
-    check_gap(checker, line, start, line->text.length);
+    violation(checker, *error);
 }
 
 static void check_count(Checker *checker, const Line *line, const Split *words)
@@ -145,15 +102,12 @@ static void check_row(Checker *checker, const Line *line, const Split *words)
         check_fields(checker, cells);
 }
 
-static void check_text(Checker *checker, const Line *line)
+static void check_words(Checker *checker, const Line *line)
 {
     Split words;
     split_line(&words, line, BY_BLANKS);
-    if (words.count == 0) {
-        violation(checker, error_at(line_place(line, 0), "expected no blank line"));
+    if (words.count == 0)
         return;
-    }
-    check_gaps(checker, line);
     if (!checker->past_count)
         check_count(checker, line, &words);
     /* A row where the count belongs is still a row to check. */
@@ -178,6 +132,7 @@ static void check_whole_case(Checker *checker)
 void check_input(Source source, Listener listener, bool (*wins)(const Student *))
 {
     Checker checker = {.listener = listener, .wins = wins};
+    Spacing spacing = {.listener = {hear_violation, &checker}};
     Lines lines = {.bytes = {.source = source}};
     LinesResult result = LINES_GOT_ONE;
     while (result == LINES_GOT_ONE && checker.violations < MAX_VIOLATIONS) {
@@ -189,9 +144,9 @@ void check_input(Source source, Listener listener, bool (*wins)(const Student *)
         } else if (result == LINES_ENDED) {
             check_whole_case(&checker);
         } else {
-            check_mark(&checker, &line, lines.bytes.encoding);
-            check_text(&checker, &line);
-            check_ending(&checker, &line);
+            spacing_check_text(&spacing, &line, lines.bytes.encoding);
+            check_words(&checker, &line);
+            spacing_check_ending(&spacing, &line);
         }
     }
 }

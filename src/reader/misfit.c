@@ -79,9 +79,8 @@ Diagnostic misfit_error_under(const Header *header, const Line *line)
         return quote_error(&split, line);
     Diagnostic width =
         error_at(line_place(line, split.last),
-                 "the header has %d cells separated by %s, but "
-                 "this row has %d",
-                 (int)header->width, separator_name(header->separator), (int)split.count);
+                 "the header has %d cells separated by %s, but this row has %d", (int)header->width,
+                 separator_name(header->separator), (int)split.count);
     if (split.count > header->width)
         return width;
     Diagnostic error = row_error(split.picked, &header->layout);

@@ -28,14 +28,16 @@ Reader *reader_new(Source source, Listener listener, ReaderOptions options)
     return reader;
 }
 
-/* Just after a student, a further row needs no more than counting, unless one of these is so. */
+/* Whether the last step took a row that stood alone on its line, in its dialect's own columns, and
+ * nothing (such as a Ctrl-Z) forbids more. Each further plain row then only needs counting. */
 static bool may_take_plain_rows(const Reader *reader)
 {
     const Cases *cases = &reader->cases;
-    return reader->last_step == STEP_STUDENT && !reader->general_path_only &&
-           (!cases->current.has_header || cases->current.header.is_usual) &&
-           cases->sorter.kind == LINE_ROW && !cases->wrap.has_word &&
-           cases->sorter.lines.cursor.ctrl_z.line == 0;
+    const bool after_row = reader->last_step == STEP_STUDENT && cases->sorter.kind == LINE_ROW &&
+                           !cases->wrap.has_word;
+    const bool usual_columns = !cases->current.has_header || cases->current.header.is_usual;
+    return after_row && usual_columns && cases->sorter.lines.cursor.ctrl_z.line == 0 &&
+           !reader->general_path_only;
 }
 
 static size_t take_plain_rows(Cases *cases, Student *batch)

@@ -31,18 +31,24 @@ void wrap_after_count(Wrap *wrap, const Line *line)
     next_word_of_line(wrap);
 }
 
-/* Fills six cells. Those that the input ends before are empty, and placed after the last word. */
+/* Moves to the next line once this one has no word left. At the end of input `word` stays as the
+ * last line left it: empty, and placed after the last word. */
+static bool find_word(Wrap *wrap, Sorter *sorter, Diagnostic *error)
+{
+    if (wrap->has_word)
+        return true;
+    if (!sorter_next(sorter, NULL, error))
+        return false;
+    if (sorter->kind != LINE_END)
+        enter_line(wrap, &sorter->line);
+    return true;
+}
+
 static bool gather_words(Wrap *wrap, Sorter *sorter, Cell *cells, Diagnostic *error)
 {
     for (size_t i = 0; i < ROW_FIELDS; i++) {
-        const Place end_of_line = wrap->word.place;
-        if (!wrap->has_word && sorter->kind != LINE_END) {
-            if (!sorter_next(sorter, NULL, error))
-                return false;
-            enter_line(wrap, &sorter->line);
-        }
-        if (!wrap->has_word)
-            wrap->word.place = end_of_line;
+        if (!find_word(wrap, sorter, error))
+            return false;
         cells[i] = wrap->word;
         cells[i].text.bytes = memcpy(wrap->kept[i], wrap->word.text.bytes, wrap->word.text.length);
         if (wrap->has_word)
