@@ -1,4 +1,5 @@
-# Only the target `bench` builds or runs any of this. The baselines get scholar's own flags.
+# The default build leaves all this out, and only `bench` runs it.
+# The baselines get scholar's own flags.
 set(programs race generate scanf_classic scanf_province fast_input fread_only)
 foreach(program IN LISTS programs)
   add_executable(${program} ${program}.c)

@@ -53,14 +53,14 @@ static const Entry *find_best(const Entry *entries, int count)
     return best;
 }
 
-static void print_name(const Entry *entry, const Entry *first)
+static void print_name(const Entry *winner, const Entry *entries)
 {
-    const size_t length = strlen(entry->name);
-    fputs(entry->name, stdout);
-    if (makes("name-keeps-leftover-letters") && strlen(first->name) > length)
-        fputs(first->name + length, stdout);
+    const size_t length = strlen(winner->name);
+    fputs(winner->name, stdout);
+    if (makes("name-keeps-leftover-letters") && strlen(entries[0].name) > length)
+        fputs(entries[0].name + length, stdout);
     if (makes("name-of-20-letters-runs-into-next") && length == 20)
-        fputs(entry[1].name, stdout);
+        fputs(winner[1].name, stdout);
 }
 
 static long find_total(const Entry *entries, int count)
