@@ -72,6 +72,8 @@ void score_entry(Entry *entry)
 {
     const double final = entry->final_score;
     const double review = entry->class_score;
+    if (makes("awards-lost-at-the-highest-values") && final >= 100)
+        return;
     if (final > typed(ACADEMICIAN_FINAL, 80) && entry->papers > typed(ACADEMICIAN_PAPERS, 0))
         pay(entry, typed(ACADEMICIAN_YUAN, 8000) *
                        (makes("academician-paid-per-paper") ? entry->papers : 1));
