@@ -11,11 +11,17 @@ static Step refuse(Cases *cases, Diagnostic error)
     return STEP_ERROR;
 }
 
+static bool case_is_full(const Case *current)
+{
+    return count_is_met(current->count, current->rows);
+}
+
 /* A line that is out of place on its own may still be the start of wrapped rows. */
 static Step wrap_or_refuse(Cases *cases, Diagnostic error)
 {
     const Line *line = &cases->sorter.line;
-    if (!cases->current.may_wrap || case_is_full(&cases->current) || is_tab_row(line))
+    const Case *current = &cases->current;
+    if (!current->saw_count || current->has_header || case_is_full(current) || is_tab_row(line))
         return refuse(cases, error);
     wrap_from_start(&cases->wrap, line, &error);
     /* With no count to check against, a short row could take the next count for its papers. */
@@ -103,11 +109,11 @@ static Step begin_case(Cases *cases, Count count)
         return on_zero_count(cases, count.place);
     if (count.value > MAX_COUNT)
         return refuse(cases, huge_count_error(count));
-    if (cases->announced.value > 0 && cases->finished == cases->announced.value) {
+    if (count_is_met(cases->announced, cases->finished)) {
         const Cell extra = whole_line(&cases->sorter.line);
         return refuse(cases, too_many_error(cases->announced, "case", &extra));
     }
-    cases->current = (Case){.count = count, .may_wrap = true};
+    cases->current = (Case){.count = count, .saw_count = true};
     return STEP_NOTHING;
 }
 
@@ -116,7 +122,7 @@ static Step on_count(Cases *cases)
     Case *current = &cases->current;
     const Count count = cases->sorter.count;
     if (cases->ignore_count) {
-        current->may_wrap = !current->has_header;
+        current->saw_count = true;
         return STEP_NOTHING;
     }
     if (case_is_full(current))
@@ -138,7 +144,6 @@ static Step on_header(Cases *cases)
     if (!header_read(&current->header, line, cases->listener, &cases->error))
         return STEP_ERROR;
     current->has_header = true;
-    current->may_wrap = false;
     return STEP_NOTHING;
 }
 

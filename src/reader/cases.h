@@ -11,8 +11,8 @@
 
 /* The case being read. All zero is one that has not begun. */
 typedef struct {
-    Count count;   /* its value is 0 if there is none to hold the rows to */
-    bool may_wrap; /* it has a count, even an ignored one, and no header */
+    Count count;    /* its value is 0 if there is none to hold the rows to */
+    bool saw_count; /* even one that is ignored */
     bool has_header;
     Header header;
     Dialect dialect;
@@ -44,11 +44,5 @@ typedef enum {
 
 /* Deals with one line, or one wrapped row. Not to be called after STEP_END or STEP_ERROR. */
 Step cases_step(Cases *cases);
-
-/* Whether the case has all the rows that its count promised. */
-static inline bool case_is_full(const Case *current)
-{
-    return current->count.value > 0 && current->rows == current->count.value;
-}
 
 #endif

@@ -83,12 +83,11 @@ static void check_row(Checker *checker, const Line *line, const Split *words)
 {
     const Cell *cells = words->picked;
     const Cell whole = whole_line(line);
-    if (checker->count.value > 0 && checker->rows == checker->count.value)
+    if (count_is_met(checker->count, checker->rows))
         violation(checker, too_many_error(checker->count, "student", &whole));
     checker->rows++;
     Row row;
-    const bool readable = words->count == ROW_FIELDS &&
-                          row_read(&row, cells, layout_for(cells, DIALECT_UNKNOWN)) == ROW_FIELDS;
+    const bool readable = words->count == ROW_FIELDS && row_read_either(&row, cells);
     checker->may_have_winner |= !readable || checker->wins(&row.student);
     if (words->count != ROW_FIELDS) {
         violation(checker, error_at(whole.place, "expected %d fields separated by spaces, found %d",

@@ -10,6 +10,11 @@ bool count_read(Count *count, const Cell *cell)
     return value_count(cell->text, &count->value);
 }
 
+bool count_is_met(Count count, uint64_t found)
+{
+    return count.value > 0 && found == count.value;
+}
+
 static Diagnostic count_says(Place place, Count count, const char *noun)
 {
     return error_at(place, "the count says %" PRIu64 " %s%s, but ", count.value, noun,

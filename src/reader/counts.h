@@ -17,6 +17,9 @@ typedef struct {
 /* Reads `cell` as a count. Returns false if it is none. */
 bool count_read(Count *count, const Cell *cell);
 
+/* Whether `found` is all that `count` promised. A count of 0 stands for none, and is never met. */
+bool count_is_met(Count count, uint64_t found);
+
 /* The error, placed at `count`, for only `found` of the `noun` (singular) that it counts. */
 Diagnostic too_few_error(Count count, const char *noun, uint64_t found);
 

@@ -111,14 +111,22 @@ static Header map_columns(const Survey *survey, const Line *line)
     return header;
 }
 
+/* The name of a column that is not read, or NULL if there is none. */
+static const Cell *ignored_column(const Survey *survey)
+{
+    if (names_field(survey, FIELD_NONE))
+        return &survey->names[FIELD_NONE];
+    const bool has_both = names_field(survey, FIELD_WESTERN) && names_field(survey, FIELD_PROVINCE);
+    return has_both ? &survey->names[FIELD_PROVINCE] : NULL;
+}
+
 static void warn_of_ambiguous_class(const Survey *survey, Listener listener)
 {
-    const Field ignored = names_field(survey, FIELD_NONE) ? FIELD_NONE : FIELD_PROVINCE;
+    const Cell *ignored = ignored_column(survey);
     const Cell *class_name = &survey->names[FIELD_CLASS];
-    if ((ignored == FIELD_PROVINCE && survey->fields == ROW_FIELDS) ||
-        !column_is_ambiguous(class_name->text))
+    if (!ignored || !column_is_ambiguous(class_name->text))
         return;
-    const Quoted other = quoted(survey->names[ignored].text);
+    const Quoted other = quoted(ignored->text);
     notify(listener,
            warning_at(class_name->place,
                       "column \"class\" is read as the class score, while %s is ignored; call it "

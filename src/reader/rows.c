@@ -137,6 +137,11 @@ size_t row_read(Row *row, const Cell *cells, const Layout *layout)
     return valid;
 }
 
+bool row_read_either(Row *row, const Cell *cells)
+{
+    return row_read(row, cells, layout_for(cells, DIALECT_UNKNOWN)) == ROW_FIELDS;
+}
+
 Diagnostic field_error(Field field, const Cell *cell, const char *expected)
 {
     const Quoted found = quoted(cell->text);

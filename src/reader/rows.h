@@ -42,6 +42,10 @@ const Layout *layout_for(const Cell *cells, Dialect known);
  * ROW_FIELDS means success. */
 size_t row_read(Row *row, const Cell *cells, const Layout *layout);
 
+/* Reads six cells that have no header into `row`. Returns whether they are a row of either dialect.
+ */
+bool row_read_either(Row *row, const Cell *cells);
+
 /* Reads one cell into `row`. Returns NULL, or in static words what it should have held. */
 const char *row_read_field(Row *row, Field field, const Cell *cell, const Layout *layout);
 

@@ -19,8 +19,7 @@ static bool is_row(Sorter *sorter)
         split_line(&split, &sorter->line, sorter->separator);
         if (split.count != ROW_FIELDS)
             continue;
-        if (row_read(&sorter->row, split.picked, layout_for(split.picked, DIALECT_UNKNOWN)) ==
-            ROW_FIELDS)
+        if (row_read_either(&sorter->row, split.picked))
             return true;
         if (sorter->separator == BY_TABS)
             break;

@@ -63,7 +63,7 @@ bool wrap_next_row(Wrap *wrap, Sorter *sorter, Dialect dialect, Diagnostic *erro
     Cell cells[ROW_FIELDS];
     if (!gather_words(wrap, sorter, cells, error))
         return false;
-    if (row_read(&sorter->row, cells, layout_for(cells, DIALECT_UNKNOWN)) < ROW_FIELDS) {
+    if (!row_read_either(&sorter->row, cells)) {
         /* Running into a line that is a row by itself shows that this one had a word too many. */
         const bool line_is_to_blame = wrap->at_line_start || sorter->kind == LINE_ROW;
         *error = wrap->has_suspicion && line_is_to_blame

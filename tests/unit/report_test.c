@@ -8,6 +8,13 @@ typedef struct {
     uint32_t amount;
 } Entry;
 
+static Buffer finish_report(Report *report, FILE *stream)
+{
+    EXPECT(report_flush(report) == NULL);
+    report_free(report);
+    return buffer_of_stream(stream);
+}
+
 static Buffer report_on(ReportKind kind, Dialect dialect, const Entry *entries, size_t count,
                         size_t times)
 {
@@ -22,9 +29,7 @@ static Buffer report_on(ReportKind kind, Dialect dialect, const Entry *entries, 
         for (size_t time = 0; time < times; time++)
             EXPECT(report_student(report, &student, (Winnings){0, entries[i].amount}));
     }
-    EXPECT(report_flush(report) == NULL);
-    report_free(report);
-    return buffer_of_stream(stream);
+    return finish_report(report, stream);
 }
 
 static void expect_report(ReportKind kind, Dialect dialect, const char *wanted)
@@ -70,9 +75,7 @@ static void expect_student(ReportKind kind, Student student, const char *wanted)
     Report *report = report_new(kind, stream);
     student.name = text_of("100%s");
     EXPECT(report_student(report, &student, rules_apply(&student)) && report_case_end(report));
-    EXPECT(report_flush(report) == NULL);
-    report_free(report);
-    Buffer found = buffer_of_stream(stream);
+    Buffer found = finish_report(report, stream);
     EXPECT_TEXT(found.text, wanted);
     buffer_free(&found);
 }
