@@ -1,8 +1,6 @@
 cmake_minimum_required(VERSION 3.20)
 
-file(STRINGS src/options.h version_line REGEX "define SCHOLAR_VERSION")
-string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
-project(scholar VERSION ${version} LANGUAGES C
+project(scholar VERSION 1.0.0 LANGUAGES C
         DESCRIPTION "Scores a roster of students against five scholarship rules")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -13,20 +11,26 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 
 # Everything but main.c is a library, so that tests can link it.
-file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS src/*.c)
-list(FILTER core_sources EXCLUDE REGEX "/main\\.c$")
+set(core_sources
+    src/check.c src/diagnostic.c src/options.c src/rules.c src/source.c src/text.c
+    src/reader/cells.c src/reader/header.c src/reader/items.c src/reader/lines.c
+    src/reader/plain.c src/reader/reader.c src/reader/row.c
+    src/report/detail.c src/report/output.c src/report/report.c)
+list(TRANSFORM core_sources PREPEND ${PROJECT_SOURCE_DIR}/)
 add_library(scholar_core STATIC ${core_sources})
 target_include_directories(scholar_core PUBLIC include)
+target_compile_definitions(scholar_core PUBLIC SCHOLAR_VERSION="${PROJECT_VERSION}")
 
 add_executable(scholar src/main.c)
 target_link_libraries(scholar PRIVATE scholar_core)
 
+# Depending on the program stands for depending on every header that it includes.
 set(one_file ${PROJECT_BINARY_DIR}/scholar.c)
-file(GLOB_RECURSE headers CONFIGURE_DEPENDS include/*.h src/*.h)
 add_custom_command(OUTPUT ${one_file}
-                   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${one_file}
-                           -P ${PROJECT_SOURCE_DIR}/src/one_file.cmake
-                   DEPENDS src/one_file.cmake src/main.c ${core_sources} ${headers} VERBATIM)
+                   COMMAND ${CMAKE_COMMAND} "-DSOURCES=${core_sources};${PROJECT_SOURCE_DIR}/src/main.c"
+                           -DINCLUDE=${PROJECT_SOURCE_DIR}/include -DVERSION=${PROJECT_VERSION}
+                           -DOUTPUT=${one_file} -P ${PROJECT_SOURCE_DIR}/src/one_file.cmake
+                   DEPENDS src/one_file.cmake scholar VERBATIM)
 add_custom_target(one_file_source ALL DEPENDS ${one_file})
 
 include(GNUInstallDirs)

@@ -62,7 +62,7 @@ const char *errno_reason(const char *fallback)
     return errno != 0 ? strerror(errno) : fallback;
 }
 
-Diagnostic memory_failure(void)
+Diagnostic allocation_failure(void)
 {
     return failure("out of memory");
 }
@@ -84,7 +84,6 @@ static void print_file_name(FILE *stream, const char *file)
 void diagnostic_print(FILE *stream, const char *file, const Diagnostic *diagnostic)
 {
     const Place place = diagnostic->place;
-    const bool is_error = diagnostic->severity == SEVERITY_ERROR;
     if (diagnostic->severity == SEVERITY_FAILURE) {
         fputs("scholar: ", stream);
         if (file) {
@@ -94,10 +93,9 @@ void diagnostic_print(FILE *stream, const char *file, const Diagnostic *diagnost
     } else {
         print_file_name(stream, file);
         fprintf(stream, ":%" PRIu64 ":%" PRIu64 ": %s: ", place.line, (uint64_t)place.column,
-                is_error ? "error" : "warning");
+                diagnostic->severity == SEVERITY_ERROR ? "error" : "warning");
     }
     fprintf(stream, "%s%s\n", diagnostic->text,
-            is_error && place.garbled ? " (this line is not UTF-8 text; save the file as UTF-8)"
-                                      : "");
+            diagnostic->garbled ? " (this is not UTF-8 text; save the file as UTF-8)" : "");
     fflush(stream);
 }

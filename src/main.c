@@ -62,7 +62,7 @@ static void pipeline(Reader *reader, Report *report)
 
 static void report_input(Run *run, Source source, Listener listener)
 {
-    Reader *reader = reader_new(source, listener, run->options.reader);
+    Reader *reader = reader_new(source, listener, run->options.ignore_count);
     run->report = report_new(run->options.report, stdout);
     if (reader && run->report) {
         pipeline(reader, run->report);
@@ -70,7 +70,7 @@ static void report_input(Run *run, Source source, Listener listener)
         if (trouble)
             stop(run, *trouble);
     } else {
-        stop(run, memory_failure());
+        stop(run, allocation_failure());
     }
     reader_free(reader);
     report_free(run->report);

@@ -62,7 +62,7 @@ static bool conflict(Parser *parser, const char *one, const char *other)
 static bool apply_option(Parser *parser, const Option *option)
 {
     if (option->letter == 'i') {
-        parser->options->reader.ignore_count = true;
+        parser->options->ignore_count = true;
         return true;
     }
     if (parser->mode && parser->mode != option && !asks_for_text(option->action))
@@ -110,7 +110,7 @@ bool options_parse(Options *options, int argc, char **argv, Diagnostic *error)
         else if (!take_options(&parser, argv[i]))
             return false;
     }
-    if (options->action == ACTION_CHECK && options->reader.ignore_count)
+    if (options->action == ACTION_CHECK && options->ignore_count)
         return conflict(&parser, "--check", "--ignore-count");
     return true;
 }

@@ -3,14 +3,7 @@
 #define SCHOLAR_OPTIONS_H
 
 #include "scholar/diagnostic.h"
-#include "scholar/reader.h"
 #include "scholar/report.h"
-
-#include <stdbool.h>
-#include <stddef.h>
-
-/* The build reads the version from this line. */
-#define SCHOLAR_VERSION "1.0.0"
 
 /* What the user asked for. */
 typedef enum { ACTION_REPORT, ACTION_CHECK, ACTION_HELP, ACTION_VERSION } Action;
@@ -19,7 +12,7 @@ typedef enum { ACTION_REPORT, ACTION_CHECK, ACTION_HELP, ACTION_VERSION } Action
 typedef struct {
     Action action;
     ReportKind report;
-    ReaderOptions reader;
+    bool ignore_count;
     char **files; /* in the order given; there may be none */
     size_t file_count;
 } Options;

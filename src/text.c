@@ -7,6 +7,16 @@ Text text_of(const char *string)
     return (Text){string, strlen(string)};
 }
 
+Text text_cut(Text text, size_t most)
+{
+    if (text.length <= most)
+        return text;
+    size_t length = most;
+    while (most - length < MAX_CHARACTER - 1 && is_continuation(text.bytes[length]))
+        length--;
+    return (Text){text.bytes, length};
+}
+
 bool text_is(Text text, const char *string)
 {
     return text.length == strlen(string) && text_starts_with(text, string);
@@ -61,6 +71,18 @@ size_t utf8_width(Text text)
     const bool surrogate = lead == 0xED && second >= 0xA0;
     const bool past_unicode = lead == 0xF4 && second >= 0x90;
     return overlong || surrogate || past_unicode ? 0 : width;
+}
+
+bool is_utf8(Text text)
+{
+    for (size_t width = 1; width > 0 && text.length > 0; text = text_after(text, width))
+        width = utf8_width(text);
+    return text.length == 0;
+}
+
+bool is_garbled(Text text)
+{
+    return memchr(text.bytes, '\0', text.length) || !is_utf8(text);
 }
 
 size_t wide_space_width(Text text)

@@ -6,8 +6,6 @@
 #include "scholar/source.h"
 #include "scholar/student.h"
 
-#include <stdbool.h>
-
 /* The most violations that are reported for one input. */
 enum { MAX_VIOLATIONS = 100 };
 

@@ -4,8 +4,6 @@
 
 #include "scholar/text.h"
 
-#include <stdbool.h>
-#include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
 
@@ -20,13 +18,13 @@ typedef enum {
 typedef struct {
     uint64_t line;
     size_t column;
-    bool garbled; /* the line holds a NUL or is not UTF-8, which may be what is really wrong */
 } Place;
 
 /* One message. It points to nothing, so it can be copied and kept. */
 typedef struct {
     Severity severity;
     Place place;
+    bool garbled;   /* it blames text that is_garbled, so the encoding may be what is wrong */
     char text[320]; /* one line; anything longer is cut */
 } Diagnostic;
 
@@ -50,13 +48,13 @@ Diagnostic *diagnostic_append(Diagnostic *diagnostic, const char *format, ...);
 /* Each yields a Diagnostic, worded as printf would. They are macros because tcc miscompiles a
  * variadic function that returns a struct. */
 #define WORDED(severity, place, ...)                                                               \
-    (*diagnostic_append(&(Diagnostic){severity, place, ""}, __VA_ARGS__))
+    (*diagnostic_append(&(Diagnostic){severity, place, false, ""}, __VA_ARGS__))
 #define warning_at(place, ...) WORDED(SEVERITY_WARNING, place, __VA_ARGS__)
 #define error_at(place, ...) WORDED(SEVERITY_ERROR, place, __VA_ARGS__)
 #define failure(...) WORDED(SEVERITY_FAILURE, {0}, __VA_ARGS__)
 
 /* The failure of an allocation. */
-Diagnostic memory_failure(void);
+Diagnostic allocation_failure(void);
 
 /* The failure of the last write. Clear errno before that write. */
 Diagnostic write_failure(void);

@@ -6,16 +6,8 @@
 #include "scholar/source.h"
 #include "scholar/student.h"
 
-#include <stdbool.h>
-
 /* The state of reading one input. Its size does not depend on the input. */
 typedef struct Reader Reader;
-
-/* How to read. All false is the default. */
-typedef struct {
-    bool ignore_count;      /* skip counts, and take all rows as one case */
-    bool general_path_only; /* for the tests that compare the fast path with it */
-} ReaderOptions;
 
 /* What a call to reader_next found. */
 typedef enum {
@@ -26,8 +18,9 @@ typedef enum {
 } ReadEvent;
 
 /* A reader of `source` that tells `listener` of warnings and of its one error or failure. Both must
- * outlive it. Returns NULL if there is no memory; otherwise the caller frees it by reader_free. */
-Reader *reader_new(Source source, Listener listener, ReaderOptions options);
+ * outlive it. With `ignore_count`, it skips counts and takes all rows as one case. Returns NULL if
+ * there is no memory; otherwise the caller frees it by reader_free. */
+Reader *reader_new(Source source, Listener listener, bool ignore_count);
 
 /* Reads on to the next event. For READ_STUDENT it points `*student` at one that lasts until the
  * next call. After READ_END or READ_ERROR, every call returns the same. */

@@ -6,7 +6,6 @@
 #include "scholar/rules.h"
 #include "scholar/student.h"
 
-#include <stdbool.h>
 #include <stdio.h>
 
 /* What to write. */

@@ -4,10 +4,6 @@
 
 #include "scholar/student.h"
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
 /* The room that the rule table has. */
 enum { MAX_AWARDS = 8, MAX_AWARD_NAME = 23, MAX_CONDITIONS = 2 };
 

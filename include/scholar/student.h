@@ -4,7 +4,6 @@
 
 #include "scholar/text.h"
 
-#include <stdbool.h>
 #include <stdint.h>
 
 /* The longest name, in bytes. */
@@ -40,6 +39,18 @@ typedef struct {
 } Student;
 
 /* What messages and reports call `field`, such as "final score". The string is static. */
-const char *field_name(Field field);
+static inline const char *field_name(Field field)
+{
+    static const char *const names[FIELD_COUNT] = {
+        "", "name", "final score", "class score", "leader", "western", "papers", "province",
+    };
+    return names[field];
+}
+
+/* What messages call `dialect`, which is not unknown. The string is static. */
+static inline const char *dialect_name(Dialect dialect)
+{
+    return dialect == DIALECT_CLASSIC ? "classic" : "province";
+}
 
 #endif

@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* The longest character in UTF-8, in bytes. */
+enum { MAX_CHARACTER = 4 };
+
 /* A view of bytes that somebody else owns. */
 typedef struct {
     const char *bytes;
@@ -19,6 +22,9 @@ static inline Text text_after(Text text, size_t count)
 {
     return (Text){text.bytes + count, text.length - count};
 }
+
+/* The start of `text`: up to `most` bytes, which is at least MAX_CHARACTER, in whole characters. */
+Text text_cut(Text text, size_t most);
 
 /* Whether `text` is exactly `string`. */
 bool text_is(Text text, const char *string);
@@ -35,6 +41,12 @@ size_t text_span(Text text, const char *set);
 /* The bytes taken by the first character of `text`, which must not be empty; 0 if that character
  * is not valid UTF-8. */
 size_t utf8_width(Text text);
+
+/* Whether all of `text` is valid UTF-8. */
+bool is_utf8(Text text);
+
+/* Whether `text` holds a NUL or is not UTF-8, as text in another encoding would. */
+bool is_garbled(Text text);
 
 /* The bytes taken by a no-break or ideographic space at the start of `text`; 0 if there is none. */
 size_t wide_space_width(Text text);

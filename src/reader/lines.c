@@ -5,134 +5,266 @@
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define CTRL_Z "\x1A"
 
+void lines_init(Lines *lines, Source source)
+{
+    memset(lines, 0, offsetof(Lines, raw)); /* the buffers need no clearing */
+    lines->source = source;
+    lines->buffer[0] = '\0';
+}
+
+/* ---- From the source to the buffer ---- */
+
+static size_t read_source(Lines *lines, char *into, size_t size)
+{
+    if (lines->source_ended)
+        return 0;
+    const size_t count = lines->source.read(lines->source.context, into, size, &lines->failure);
+    lines->source_ended = count == 0 || lines->failure;
+    return count;
+}
+
+static void detect_form(Lines *lines)
+{
+    while (lines->raw_end < MAX_CHARACTER && !lines->source_ended)
+        lines->raw_end +=
+            read_source(lines, lines->raw + lines->raw_end, MAX_CHARACTER - lines->raw_end);
+    const Text start = {lines->raw, lines->raw_end};
+    lines->form = text_starts_with(start, "\xFF\xFE")   ? FORM_UTF16_LE
+                  : text_starts_with(start, "\xFE\xFF") ? FORM_UTF16_BE
+                                                        : FORM_8_BIT;
+    if (text_is(start, "PK\3\4") || text_is(start, "\xD0\xCF\x11\xE0")) {
+        lines->flaw = "this is a workbook (.xlsx, .xls) or a zip file, not text; save it as CSV";
+    } else if (lines->form == FORM_8_BIT) {
+        memcpy(lines->buffer, start.bytes, start.length);
+        lines->end = start.length;
+    }
+}
+
+/* Takes the next 16 bits of UTF-16. */
+static bool take_unit(Lines *lines, uint32_t *unit)
+{
+    uint32_t bytes[2];
+    for (size_t i = 0; i < 2; i++) {
+        if (lines->raw_start == lines->raw_end) {
+            lines->raw_start = 0;
+            lines->raw_end = read_source(lines, lines->raw, sizeof lines->raw);
+        }
+        if (lines->raw_end == 0) {
+            lines->flaw = i > 0 ? "the UTF-16 text ends in the middle of a character" : NULL;
+            return false;
+        }
+        bytes[i] = (unsigned char)lines->raw[lines->raw_start++];
+    }
+    *unit = lines->form == FORM_UTF16_BE ? bytes[0] << 8 | bytes[1] : bytes[1] << 8 | bytes[0];
+    return true;
+}
+
+static bool take_character(Lines *lines, uint32_t *character)
+{
+    enum { HIGH_HALF = 0xD800, LOW_HALF = 0xDC00, PAST_HALVES = 0xE000 };
+    uint32_t low = 0;
+    if (!take_unit(lines, character))
+        return false;
+    if (*character < HIGH_HALF || *character >= PAST_HALVES)
+        return true;
+    if (*character >= LOW_HALF || !take_unit(lines, &low) || low < LOW_HALF || low >= PAST_HALVES) {
+        lines->flaw = "the UTF-16 text holds half a surrogate pair; save the file as UTF-8";
+        return false;
+    }
+    *character = 0x10000 + ((*character - HIGH_HALF) << 10) + (low - LOW_HALF);
+    return true;
+}
+
+static size_t encode_utf8(uint32_t character, char *buffer)
+{
+    static const unsigned char lead_bits[] = {0x00, 0xC0, 0xE0, 0xF0};
+    const size_t width = character < 0x80 ? 1 : character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
+    unsigned char *out = (unsigned char *)buffer;
+    for (size_t at = width - 1; at > 0; at--, character >>= 6)
+        out[at] = (unsigned char)(0x80 | (character & 0x3F));
+    out[0] = (unsigned char)(lead_bits[width - 1] | character);
+    return width;
+}
+
+/* Waits for one character, and decodes as many more as have arrived. */
+static void decode_utf16(Lines *lines)
+{
+    uint32_t character = 0;
+    while (LINES_CAPACITY - lines->end >= MAX_CHARACTER && take_character(lines, &character)) {
+        lines->end += encode_utf8(character, lines->buffer + lines->end);
+        if (lines->raw_end - lines->raw_start < MAX_CHARACTER)
+            break;
+    }
+}
+
+/* Returns whether the buffer got any more bytes. */
+static bool read_more(Lines *lines)
+{
+    const size_t old_end = lines->end;
+    if (lines->form == FORM_UNSEEN)
+        detect_form(lines);
+    if (lines->flaw || lines->end == LINES_CAPACITY)
+        return false;
+    if (lines->form == FORM_8_BIT)
+        lines->end += read_source(lines, lines->buffer + lines->end, LINES_CAPACITY - lines->end);
+    else
+        decode_utf16(lines);
+    lines->buffer[lines->end] = '\0';
+    return lines->end > old_end;
+}
+
+/* ---- From the buffer to lines ---- */
+
 static Text unread(const Lines *lines)
 {
-    return (Text){lines->buffer + lines->cursor.start, lines->end - lines->cursor.start};
+    return (Text){lines->buffer + lines->at.start, lines->end - lines->at.start};
 }
 
-/* Keeps the longest line and its CRLF in the buffer, so that no line is ever seen in pieces. */
-static void top_up(Lines *lines)
+/* Leaves room for the longest line and its end, so that a line never moves once it is begun. */
+static void make_room(Lines *lines)
 {
-    const Text rest = unread(lines);
-    if (rest.length >= MAX_LINE + 2 || lines->cursor.peeking || bytes_ended(&lines->bytes))
+    if (LINES_CAPACITY - lines->at.start > MAX_LINE + 2 * MAX_CHARACTER || lines->at.peeking)
         return;
-    memmove(lines->buffer, rest.bytes, rest.length);
-    lines->cursor.start = 0;
-    lines->end = rest.length + bytes_read(&lines->bytes, lines->buffer + rest.length,
-                                          sizeof lines->buffer - rest.length);
+    const Text rest = unread(lines);
+    memmove(lines->buffer, rest.bytes, rest.length + 1);
+    lines->at.start = 0;
+    lines->end = rest.length;
 }
 
-/* `cat` leaves a mark at the start of any line, and two where a file held nothing else. */
-static bool drop_byte_order_marks(Lines *lines)
+static bool drop_prefix(Lines *lines, const char *prefix)
 {
-    bool dropped = false;
-    for (top_up(lines); text_starts_with(unread(lines), BYTE_ORDER_MARK); top_up(lines)) {
-        lines->cursor.start += strlen(BYTE_ORDER_MARK);
-        dropped = true;
-    }
-    return dropped;
-}
-
-/* The text up to the first line end, or as many whole characters as the limit allows. */
-static void find_text(Line *line, Text text)
-{
-    const size_t limit = text.length < MAX_LINE ? text.length : MAX_LINE;
-    size_t length = 0;
-    while (length < limit && text.bytes[length] >= ' ' && text.bytes[length] <= '~')
-        length++;
-    const size_t printable = length;
-    while (length < limit && text.bytes[length] != '\n' && text.bytes[length] != '\r')
-        length++;
-    while (length > MAX_LINE - MAX_CHARACTER && length < text.length &&
-           is_continuation(text.bytes[length]))
-        length--;
-    line->text = (Text){text.bytes, length};
-    line->is_printable_ascii = length <= printable;
-}
-
-static Ending ending_at(Text rest)
-{
-    return text_starts_with(rest, "\n")     ? ENDING_LF
-           : text_starts_with(rest, "\r\n") ? ENDING_CRLF
-           : text_starts_with(rest, "\r")   ? ENDING_CR
-                                            : ENDING_NONE;
-}
-
-static bool is_utf8(Text text)
-{
-    while (text.length > 0) {
-        const size_t width = (unsigned char)text.bytes[0] < 0x80 ? 1 : utf8_width(text);
-        if (width == 0)
+    make_room(lines);
+    for (size_t at = 0; prefix[at] != '\0'; at++) {
+        if ((at == unread(lines).length && !read_more(lines)) ||
+            unread(lines).bytes[at] != prefix[at])
             return false;
-        text = text_after(text, width);
+    }
+    lines->at.start += strlen(prefix);
+    return true;
+}
+
+/* Stretches the line's text, which ends where the unread bytes begin, up to the next line end.
+ * Returns whether it passed a byte that may be a Ctrl-Z or begin a wide blank. */
+static bool find_end(Lines *lines, Line *line)
+{
+    bool is_unusual = false;
+    const char *at = unread(lines).bytes;
+    for (;;) {
+        at += strcspn(at, "\n\r" CTRL_Z "\xC2\xE3");
+        if (*at == '\n' || *at == '\r')
+            break;
+        if (at < lines->buffer + lines->end) {
+            is_unusual = true;
+            at++;
+        } else if (!read_more(lines)) {
+            break;
+        }
+    }
+    line->text.length = (size_t)(at - line->text.bytes);
+    line->ending = *at == '\n'     ? AT_LF
+                   : *at != '\r'   ? AT_END_OF_INPUT
+                   : at[1] == '\n' ? AT_CRLF
+                                   : AT_CR;
+    return is_unusual;
+}
+
+/* DOS programs end a file with Ctrl-Z. Returns false if anything but blanks comes after one. */
+static bool drop_ctrl_z(Lines *lines, Line *line)
+{
+    if (lines->at.ctrl_z.line != 0 && !line_holds_only(line, 0, CTRL_Z))
+        return false;
+    const char *ctrl_z = memchr(line->text.bytes, CTRL_Z[0], line->text.length);
+    if (ctrl_z && line_holds_only(line, (size_t)(ctrl_z - line->text.bytes), CTRL_Z)) {
+        lines->at.ctrl_z = line_place(line, ctrl_z);
+        line->text.length = (size_t)(ctrl_z - line->text.bytes);
+        line->ending = AT_CTRL_Z;
     }
     return true;
 }
 
-static void cut_line(Lines *lines, Line *line)
+/* Whether a line that has no line end is cut short by some trouble. If so, `error` says which. */
+static bool is_cut_short(const Lines *lines, const Line *line, Diagnostic *error)
 {
-    static const size_t widths[] = {[ENDING_LF] = 1, [ENDING_CRLF] = 2, [ENDING_CR] = 1};
-    line->had_byte_order_mark = drop_byte_order_marks(lines);
-    find_text(line, unread(lines));
-    line->number = ++lines->cursor.number;
-    line->ending = ending_at(text_after(unread(lines), line->text.length));
-    line->is_utf8 = line->is_printable_ascii || is_utf8(line->text);
-    line->holds_nul =
-        !line->is_printable_ascii && memchr(line->text.bytes, '\0', line->text.length);
-    lines->cursor.start += line->text.length + widths[line->ending];
+    const Place end = line_place(line, line->text.bytes + line->text.length);
+    if (lines->failure)
+        *error = failure("%s", lines->failure);
+    else if (lines->flaw)
+        *error = error_at(end, "%s", lines->flaw);
+    return lines->failure || lines->flaw;
 }
 
-LinesResult lines_next(Lines *lines, Line *line, Diagnostic *error)
+static LinesResult finish_line(Lines *lines, Line *line, Diagnostic *error)
 {
-    cut_line(lines, line);
-    if (lines->bytes.failure)
-        *error = failure("%s", lines->bytes.failure);
-    else if (line->ending != ENDING_NONE)
-        return LINES_GOT_ONE;
-    else if (unread(lines).length > 0)
-        *error = error_at(line_place(line, MAX_LINE), "the line is longer than %d bytes", MAX_LINE);
-    else if (lines->bytes.flaw)
-        *error = error_at(line_place(line, line->text.length), "%s", lines->bytes.flaw);
-    else
-        return line->text.length > 0 || line->had_byte_order_mark ? LINES_GOT_ONE : LINES_ENDED;
-    return LINES_FAILED;
-}
-
-LinesResult lines_next_text(Lines *lines, Line *line, Diagnostic *error)
-{
-    const LinesResult result = lines_next(lines, line, error);
-    if (result != LINES_GOT_ONE)
-        return result;
-    Place *dropped = &lines->cursor.ctrl_z;
-    if (dropped->line != 0 && line_skip(line, 0, CTRL_Z) < line->text.length) {
-        *error = error_at(*dropped, "the control character Ctrl-Z ends a file, but text follows");
+    static const size_t widths[] = {[AT_LF] = 1, [AT_CRLF] = 2, [AT_CR] = 1};
+    const bool is_unusual = find_end(lines, line);
+    if (line->text.length > MAX_LINE) {
+        *error = error_at(((Place){line->number, MAX_LINE + 1}), "the line is longer than %d bytes",
+                          MAX_LINE);
+        error->garbled = is_garbled(text_cut(line->text, MAX_LINE));
         return LINES_FAILED;
     }
-    const char *ctrl_z = memchr(line->text.bytes, CTRL_Z[0], line->text.length);
-    const size_t offset = ctrl_z ? (size_t)(ctrl_z - line->text.bytes) : 0;
-    if (ctrl_z && line_skip(line, offset, CTRL_Z) == line->text.length) {
-        *dropped = line_place(line, offset);
-        line->text.length = offset;
+    if (line->ending == AT_END_OF_INPUT && is_cut_short(lines, line, error))
+        return LINES_FAILED;
+    if (line->ending == AT_END_OF_INPUT && unread(lines).length == 0 && !line->mark)
+        return LINES_ENDED;
+    lines->at.start =
+        (size_t)(line->text.bytes - lines->buffer) + line->text.length + widths[line->ending];
+    lines->at.after_cr = line->ending == AT_CR;
+    line->has_wide_blanks = is_unusual && is_utf8(line->text);
+    if ((is_unusual || lines->at.ctrl_z.line != 0) && !drop_ctrl_z(lines, line)) {
+        *error = error_at(lines->at.ctrl_z,
+                          "the control character Ctrl-Z ends a file, but text follows");
+        return LINES_FAILED;
     }
     return LINES_GOT_ONE;
 }
 
-LinesCursor lines_peek(Lines *lines)
+LinesResult lines_next(Lines *lines, Line *line, Diagnostic *error)
 {
-    const LinesCursor way_back = lines->cursor;
-    lines->cursor.peeking = true;
-    return way_back;
+    *line = (Line){.number = ++lines->at.number};
+    if (lines->at.after_cr)
+        drop_prefix(lines, "\n");
+    /* `cat` leaves a mark at the start of any line, and two where a file held nothing else. */
+    while (drop_prefix(lines, BYTE_ORDER_MARK))
+        line->mark = lines->form == FORM_8_BIT ? "UTF-8" : "UTF-16";
+    line->text.bytes = unread(lines).bytes;
+    return finish_line(lines, line, error);
 }
 
-size_t line_skip(const Line *line, size_t offset, const char *set)
+Bookmark lines_peek(Lines *lines)
 {
-    while (offset < line->text.length) {
-        size_t width = blank_width(line, offset);
+    const Bookmark bookmark = lines->at;
+    lines->at.peeking = true;
+    return bookmark;
+}
+
+void lines_return(Lines *lines, Bookmark bookmark)
+{
+    lines->at = bookmark;
+}
+
+Text lines_at_hand(const Lines *lines)
+{
+    return lines->at.after_cr || lines->at.ctrl_z.line != 0 ? text_of("") : unread(lines);
+}
+
+void lines_skip(Lines *lines, size_t bytes, size_t count)
+{
+    lines->at.start += bytes;
+    lines->at.number += count;
+}
+
+Place line_place(const Line *line, const char *at)
+{
+    return (Place){line->number, (size_t)(at - line->text.bytes) + 1};
+}
+
+bool line_holds_only(const Line *line, size_t offset, const char *set)
+{
+    for (size_t width = 1; width > 0 && offset < line->text.length; offset += width) {
+        width = blank_width(line, offset);
         if (width == 0)
             width = text_span(text_after(line->text, offset), set);
-        if (width == 0)
-            break;
-        offset += width;
     }
-    return offset;
+    return offset == line->text.length;
 }

@@ -1,71 +1,77 @@
-/* Step 2: bytes cut into numbered lines. */
+/* A source's bytes as numbered lines. It hides UTF-16, byte order marks, line ends and Ctrl-Z, and
+ * never waits for a byte past the end of the line that it is asked for. */
 #ifndef SCHOLAR_READER_LINES_H
 #define SCHOLAR_READER_LINES_H
 
-#include "bytes.h"
 #include "scholar/diagnostic.h"
+#include "scholar/source.h"
 #include "scholar/text.h"
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+/* The longest line, without its byte order mark and line end, and the bytes held at a time. */
+enum { MAX_LINE = 65535, LINES_CAPACITY = 2 * (MAX_LINE + 1) };
 
-/* The longest line, in bytes, without its byte order mark and line end. */
-enum { MAX_LINE = 65535 };
-
-/* How many bytes of input are held at a time. */
-enum { LINES_CAPACITY = 2 * (MAX_LINE + 1) };
-
-/* What closed a line. ENDING_NONE is the end of input. */
-typedef enum { ENDING_NONE, ENDING_LF, ENDING_CRLF, ENDING_CR } Ending;
+/* What closed a line. A CRLF whose LF has yet to arrive counts as a CR. */
+typedef enum { AT_END_OF_INPUT, AT_LF, AT_CRLF, AT_CR, AT_CTRL_Z } Ending;
 
 /* One line. Its text lasts until the next line is taken. */
 typedef struct {
     Text text; /* without byte order mark or line end */
     uint64_t number;
     Ending ending;
-    bool had_byte_order_mark;
-    bool is_printable_ascii; /* as most lines are, which spares them several searches */
-    bool is_utf8;
-    bool holds_nul;
+    const char *mark;     /* the encoding whose byte order mark stood before it, or NULL */
+    bool has_wide_blanks; /* it may hold some, and is UTF-8: in GBK, their bytes are letters */
 } Line;
 
-/* How far the lines have been read. */
+/* How far the lines have been read. Its fields, like those of Lines, are for lines.c alone. */
 typedef struct {
     size_t start;    /* of the unread bytes in the buffer */
     uint64_t number; /* of the last line taken */
     Place ctrl_z;    /* of a dropped Ctrl-Z; its line is 0 if there was none */
-    bool peeking;    /* the buffer must stay as it is */
-} LinesCursor;
+    bool after_cr;   /* an LF that comes next belongs to the last line */
+    bool peeking;    /* the bytes in the buffer must stay where they are */
+} Bookmark;
 
-/* The line cutter. Start with `bytes.source` set and everything else zero. */
+/* The state of cutting one source into lines. */
 typedef struct {
-    LinesCursor cursor;
-    size_t end; /* of the unread bytes in the buffer */
-    Bytes bytes;
-    char buffer[LINES_CAPACITY];
+    Bookmark at;
+    size_t end; /* of the unread bytes in the buffer, where a NUL stands */
+    Source source;
+    bool source_ended;
+    const char *failure; /* why the source failed, or NULL */
+    const char *flaw;    /* why what follows the buffered bytes is not text, or NULL */
+    enum { FORM_UNSEEN, FORM_8_BIT, FORM_UTF16_LE, FORM_UTF16_BE } form;
+    size_t raw_start; /* raw[raw_start, raw_end) is read but not yet decoded */
+    size_t raw_end;
+    char raw[4096];
+    char buffer[LINES_CAPACITY + 1];
 } Lines;
 
 /* What a request for a line brought. */
 typedef enum { LINES_GOT_ONE, LINES_ENDED, LINES_FAILED } LinesResult;
 
-/* Takes the next line as it stands. On LINES_FAILED, `error` says why and nothing more can be
- * read. On LINES_ENDED, `line` is empty and numbered as the next one would be. */
+/* Readies `lines` to read `source`. */
+void lines_init(Lines *lines, Source source);
+
+/* Takes the next line. On LINES_FAILED, `error` says why and nothing more can be read. On
+ * LINES_ENDED, `line` is empty and numbered as the next one would be. */
 LinesResult lines_next(Lines *lines, Line *line, Diagnostic *error);
 
-/* As lines_next, but drops the Ctrl-Z that DOS programs put at the end of a file. Anything but
- * blanks after one is an error. */
-LinesResult lines_next_text(Lines *lines, Line *line, Diagnostic *error);
-
 /* Starts a look ahead, which sees at least MAX_LINE bytes from the start of the last line taken and
- * keeps that line's text alive. Store the result in `lines->cursor` to come back. */
-LinesCursor lines_peek(Lines *lines);
+ * keeps that line's text alive. End it by lines_return. */
+Bookmark lines_peek(Lines *lines);
 
-/* The place of the byte at `offset` in `line`. */
-static inline Place line_place(const Line *line, size_t offset)
-{
-    return (Place){line->number, offset + 1, line->holds_nul || !line->is_utf8};
-}
+/* Goes back to where lines_peek was called. */
+void lines_return(Lines *lines, Bookmark bookmark);
+
+/* The bytes at hand after the last line taken, whose line end stands just before them. It is empty
+ * where only lines_next can judge what follows. */
+Text lines_at_hand(const Lines *lines);
+
+/* Takes the first `bytes` of lines_at_hand as read. They must be `count` whole lines. */
+void lines_skip(Lines *lines, size_t bytes, size_t count);
+
+/* The place of the byte at `at`, which is in `line` or just past it. */
+Place line_place(const Line *line, const char *at);
 
 /* The bytes taken by the blank at `offset`, which must be inside `line`; 0 if it is no blank. */
 static inline size_t blank_width(const Line *line, size_t offset)
@@ -73,14 +79,10 @@ static inline size_t blank_width(const Line *line, size_t offset)
     const Text rest = text_after(line->text, offset);
     if (rest.bytes[0] == ' ' || rest.bytes[0] == '\t')
         return 1;
-    /* In GBK the bytes of the wide spaces are parts of letters. */
-    if ((unsigned char)rest.bytes[0] < 0x80 || !line->is_utf8)
-        return 0;
-    return wide_space_width(rest);
+    return line->has_wide_blanks ? wide_space_width(rest) : 0;
 }
 
-/* The offset of the first byte from `offset` on that is neither a blank nor in `set`; the line's
- * length if there is none. */
-size_t line_skip(const Line *line, size_t offset, const char *set);
+/* Whether from `offset` on, `line` holds nothing but blanks and the bytes of `set`. */
+bool line_holds_only(const Line *line, size_t offset, const char *set);
 
 #endif

@@ -5,9 +5,6 @@
  * plain. None accepts a line end, so the one before the row stops any walk that gets that far. */
 #include "plain.h"
 
-#include "rows.h"
-
-#include <stdint.h>
 #include <string.h>
 
 enum { MAX_PLAIN_NAME = 24 };
@@ -152,10 +149,17 @@ static inline bool read_plain_row(const char *line, const char *end, PlainForm f
     return is_plain_name(student->name, lowest);
 }
 
-size_t plain_rows(Text buffer, size_t *start, PlainForm form, Student *students, size_t most)
+bool is_plain_layout(const Layout *header)
 {
-    const char *line = buffer.bytes + *start;
-    const char *end = *start > 0 ? find_line_end(buffer, line) : NULL;
+    const Layout *usual = layout_of(header->dialect);
+    return header->width == ROW_FIELDS &&
+           memcmp(header->fields, usual->fields, sizeof usual->fields) == 0;
+}
+
+size_t plain_rows(Text buffer, size_t *used, PlainForm form, Student *students, size_t most)
+{
+    const char *line = buffer.bytes;
+    const char *end = find_line_end(buffer, line);
     size_t count = 0;
     for (; end && count < most; count++) {
         /* Asked for a row early, so that the search overlaps the reading of this one. */
@@ -165,6 +169,6 @@ size_t plain_rows(Text buffer, size_t *start, PlainForm form, Student *students,
         line = end + 1;
         end = next_end;
     }
-    *start = (size_t)(line - buffer.bytes);
+    *used = (size_t)(line - buffer.bytes);
     return count;
 }

@@ -5,11 +5,9 @@
 #ifndef SCHOLAR_READER_PLAIN_H
 #define SCHOLAR_READER_PLAIN_H
 
-#include "fields.h"
+#include "row.h"
 #include "scholar/student.h"
 #include "scholar/text.h"
-
-#include <stddef.h>
 
 /* Saves a bounds check per byte: a row is plain only if this many bytes are there from its start.
  */
@@ -21,9 +19,12 @@ typedef struct {
     Separator separator;
 } PlainForm;
 
-/* Reads up to `most` plain rows from `*start` in `buffer`, which is 0 or just after a line end, and
- * moves `*start` past them. Returns how many. `students` are what the general path would give, with
- * names that view `buffer`. No byte outside `buffer` is read. */
-size_t plain_rows(Text buffer, size_t *start, PlainForm form, Student *students, size_t most);
+/* Whether rows under `header` can be plain. */
+bool is_plain_layout(const Layout *header);
+
+/* Reads up to `most` plain rows from the start of `buffer`, and sets `*used` to the bytes that they
+ * take. Returns how many. `students` are what the general path would give, with names that view
+ * `buffer`. The only byte outside it that is read is the one before, which must end a line. */
+size_t plain_rows(Text buffer, size_t *used, PlainForm form, Student *students, size_t most);
 
 #endif

@@ -1,94 +1,251 @@
+/* Items as cases. This file hides what counts mean, and where a header may stand. */
 #include "scholar/reader.h"
 
-#include "cases.h"
-#include "plain.h"
+#include "items.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { BATCH = 64 };
+#define WAY_OUT " (--ignore-count reads the rows as they are)"
+
+/* A count of students or of cases, and how many of them have come. */
+typedef struct {
+    uint64_t promised; /* 0 where there is no count to hold them to */
+    uint64_t found;
+    Place place;
+} Tally;
+
+/* The case being read. All zero is one that has not begun. */
+typedef struct {
+    Tally rows;
+    bool saw_count; /* even one that is ignored */
+    bool has_header;
+    Layout header;
+    Dialect dialect;
+} Case;
+
+/* What an item that only changes the state leads to: students, none of whom is there yet. */
+#define READ_ON READ_STUDENT
 
 struct Reader {
-    size_t next; /* batch[next, count) has been read but not yet handed out */
-    size_t count;
-    Student batch[BATCH];
-    bool general_path_only;
-    Step last_step;
-    Cases cases;
+    const Student *next; /* the first of `waiting` students that are yet to be handed out */
+    size_t waiting;
+    Listener listener;
+    bool ignore_count;
+    ReadEvent last_event;
+    ItemKind kind; /* of `item` */
+    Tally cases;
+    Case current;
+    Item item;
+    Items items;
 };
 
-Reader *reader_new(Source source, Listener listener, ReaderOptions options)
+Reader *reader_new(Source source, Listener listener, bool ignore_count)
 {
-    Reader *reader = calloc(1, sizeof *reader);
+    Reader *reader = malloc(sizeof *reader);
     if (reader) {
-        reader->general_path_only = options.general_path_only;
-        reader->cases.sorter.lines.bytes.source = source;
-        reader->cases.listener = listener;
-        reader->cases.ignore_count = options.ignore_count;
+        memset(reader, 0, offsetof(Reader, item));
+        reader->listener = listener;
+        reader->ignore_count = ignore_count;
+        items_init(&reader->items, source, listener);
     }
     return reader;
-}
-
-/* Whether the last step took a row that stood alone on its line, in its dialect's own columns, and
- * nothing (such as a Ctrl-Z) forbids more. Each further plain row then only needs counting. */
-static bool may_take_plain_rows(const Reader *reader)
-{
-    const Cases *cases = &reader->cases;
-    const bool after_row = reader->last_step == STEP_STUDENT && cases->sorter.kind == LINE_ROW &&
-                           !cases->wrap.has_word;
-    const bool usual_columns = !cases->current.has_header || cases->current.header.is_usual;
-    return after_row && usual_columns && cases->sorter.lines.cursor.ctrl_z.line == 0 &&
-           !reader->general_path_only;
-}
-
-static size_t take_plain_rows(Cases *cases, Student *batch)
-{
-    Case *current = &cases->current;
-    Lines *lines = &cases->sorter.lines;
-    const uint64_t due = current->count.value > 0 ? current->count.value - current->rows : BATCH;
-    const PlainForm form = {current->dialect, cases->sorter.separator};
-    const size_t count = plain_rows((Text){lines->buffer, lines->end}, &lines->cursor.start, form,
-                                    batch, due < BATCH ? (size_t)due : BATCH);
-    lines->cursor.number += count;
-    current->rows += count;
-    return count;
-}
-
-static ReadEvent take_general_path(Reader *reader, const Student **student)
-{
-    Cases *cases = &reader->cases;
-    *student = &cases->sorter.row.student;
-    while (reader->last_step != STEP_END && reader->last_step != STEP_ERROR) {
-        reader->last_step = cases_step(cases);
-        if (reader->last_step == STEP_STUDENT)
-            return READ_STUDENT;
-        if (reader->last_step == STEP_CASE_END)
-            return READ_CASE_END;
-        if (reader->last_step == STEP_ERROR)
-            notify(cases->listener, cases->error);
-    }
-    return reader->last_step == STEP_END ? READ_END : READ_ERROR;
-}
-
-static ReadEvent read_on(Reader *reader, const Student **student)
-{
-    reader->next = 0;
-    reader->count =
-        may_take_plain_rows(reader) ? take_plain_rows(&reader->cases, reader->batch) : 0;
-    if (reader->count == 0)
-        return take_general_path(reader, student);
-    *student = &reader->batch[reader->next++];
-    return READ_STUDENT;
-}
-
-ReadEvent reader_next(Reader *reader, const Student **student)
-{
-    if (reader->next == reader->count)
-        return read_on(reader, student);
-    *student = &reader->batch[reader->next++];
-    return READ_STUDENT;
 }
 
 void reader_free(Reader *reader)
 {
     free(reader);
+}
+
+static bool is_full(Tally tally)
+{
+    return tally.promised > 0 && tally.found == tally.promised;
+}
+
+/* Whether a count that comes now would make the one before it the number of cases. */
+static bool may_announce_cases(const Reader *reader)
+{
+    return reader->current.rows.found == 0 && !reader->current.has_header &&
+           reader->cases.found == 0 && reader->cases.promised == 0;
+}
+
+static ItemKind take_item(Reader *reader)
+{
+    const Case *current = &reader->current;
+    const bool ignoring = reader->ignore_count;
+    const bool may_wrap = current->saw_count && !current->has_header && !is_full(current->rows);
+    const Expect expect = {
+        .header = current->has_header ? &current->header : NULL,
+        .dialect = current->dialect,
+        .rows_due =
+            current->rows.promised > 0 ? current->rows.promised - current->rows.found : UINT64_MAX,
+        /* With no count to check against, a short row could take the next count for its papers. */
+        .wrapping = !may_wrap  ? WRAP_NEVER
+                    : ignoring ? WRAP_WITHIN_LINE
+                               : WRAP_FREELY,
+        .count_may_come = ignoring || may_announce_cases(reader),
+        .header_may_come = ignoring || current->rows.found == 0,
+    };
+    return reader->kind = items_next(&reader->items, &expect, &reader->item);
+}
+
+static ReadEvent refuse(const Reader *reader, Diagnostic error)
+{
+    notify(reader->listener, error);
+    return READ_ERROR;
+}
+
+/* For too few of what `tally` counts or, if it is full, for the current item as one too many. */
+static ReadEvent refuse_count(const Reader *reader, const Tally *tally)
+{
+    const bool of_rows = tally == &reader->current.rows;
+    Diagnostic error = error_at(is_full(*tally) ? reader->item.place : tally->place,
+                                "the count says %" PRIu64 " %s%s, but ", tally->promised,
+                                of_rows ? "student" : "case", tally->promised == 1 ? "" : "s");
+    if (is_full(*tally)) {
+        const Quoted found = quoted(reader->item.text);
+        diagnostic_append(&error, "more follows: %s", found.text);
+        error.garbled = reader->kind == ITEM_OTHER && reader->item.error.garbled;
+    } else {
+        diagnostic_append(&error, "%" PRIu64 " follow%s", tally->found,
+                          tally->found == 1 ? "s" : "");
+    }
+    return refuse(reader, *diagnostic_append(&error, "%s", of_rows ? WAY_OUT : ""));
+}
+
+static ReadEvent refuse_empty(const Reader *reader, Place place)
+{
+    return refuse(reader, error_at(place, "no students: a roster needs at least one"));
+}
+
+/* The count or the end that showed the case to be whole is dealt with afresh by the next step. */
+static ReadEvent finish_case(Reader *reader)
+{
+    reader->current = (Case){.dialect = DIALECT_UNKNOWN};
+    reader->cases.found++;
+    return READ_CASE_END;
+}
+
+static ReadEvent on_end(Reader *reader)
+{
+    const Tally *rows = &reader->current.rows;
+    if (rows->found < rows->promised)
+        return refuse_count(reader, rows);
+    if (rows->found > 0)
+        return finish_case(reader);
+    if (reader->cases.found == 0)
+        return refuse_empty(reader, (Place){1, 1});
+    if (reader->cases.found < reader->cases.promised)
+        return refuse_count(reader, &reader->cases);
+    return READ_END;
+}
+
+static ReadEvent on_zero_count(Reader *reader)
+{
+    const Place place = reader->item.place;
+    if (reader->cases.found == 0)
+        return refuse_empty(reader, place);
+    if (take_item(reader) == ITEM_END)
+        return on_end(reader);
+    return refuse(reader, reader->kind == ITEM_FAILED
+                              ? reader->item.error
+                              : error_at(place, "a count of 0 marks the end, but more follows"));
+}
+
+static ReadEvent begin_case(Reader *reader)
+{
+    const Item *item = &reader->item;
+    if (item->count == 0)
+        return on_zero_count(reader);
+    if (item->count > MAX_COUNT)
+        return refuse(reader,
+                      error_at(item->place, "the count is past the limit of %" PRIu64, MAX_COUNT));
+    if (is_full(reader->cases))
+        return refuse_count(reader, &reader->cases);
+    reader->current.rows = (Tally){.promised = item->count, .place = item->place};
+    reader->current.saw_count = true;
+    return READ_ON;
+}
+
+static ReadEvent on_count(Reader *reader)
+{
+    Case *current = &reader->current;
+    if (reader->ignore_count) {
+        current->saw_count = true;
+        return READ_ON;
+    }
+    if (is_full(current->rows))
+        return finish_case(reader);
+    if (current->saw_count && !may_announce_cases(reader))
+        return refuse_count(reader, &current->rows);
+    if (current->rows.found > 0 || current->has_header)
+        return refuse(reader,
+                      error_at(reader->item.place,
+                               "a count cannot follow a header or rows that had none" WAY_OUT));
+    if (current->saw_count)
+        reader->cases = current->rows;
+    return begin_case(reader);
+}
+
+static ReadEvent on_header(Reader *reader)
+{
+    Case *current = &reader->current;
+    const Item *item = &reader->item;
+    if ((current->rows.found > 0 || current->has_header) && !reader->ignore_count)
+        return refuse(
+            reader,
+            error_at(item->place, "a case has one header at most, above its first row" WAY_OUT));
+    if (item->header.kind == HEADER_DOUBTFUL)
+        notify(reader->listener, item->header.note);
+    current->header = item->header.layout;
+    current->has_header = true;
+    return READ_ON;
+}
+
+static ReadEvent on_rows(Reader *reader)
+{
+    Case *current = &reader->current;
+    const Item *item = &reader->item;
+    const Dialect dialect = item->students[0].dialect;
+    if (is_full(current->rows))
+        return refuse_count(reader, &current->rows);
+    if (current->rows.found > 0 && dialect != current->dialect)
+        return refuse(reader, dialect_error(item->place, dialect));
+    current->dialect = dialect;
+    current->rows.found += item->count;
+    reader->next = item->students;
+    reader->waiting = (size_t)item->count;
+    return READ_STUDENT;
+}
+
+static ReadEvent take_step(Reader *reader)
+{
+    switch (reader->last_event == READ_CASE_END ? reader->kind : take_item(reader)) {
+    case ITEM_ROWS:
+        return on_rows(reader);
+    case ITEM_COUNT:
+        return on_count(reader);
+    case ITEM_HEADER:
+        return on_header(reader);
+    case ITEM_END:
+        return on_end(reader);
+    default:
+        if (reader->kind == ITEM_OTHER && is_full(reader->current.rows))
+            return refuse_count(reader, &reader->current.rows);
+        return refuse(reader, reader->item.error);
+    }
+}
+
+ReadEvent reader_next(Reader *reader, const Student **student)
+{
+    while (reader->waiting == 0) {
+        if (reader->last_event != READ_END && reader->last_event != READ_ERROR)
+            reader->last_event = take_step(reader);
+        if (reader->last_event != READ_STUDENT)
+            return reader->last_event;
+    }
+    reader->waiting--;
+    *student = reader->next++;
+    return READ_STUDENT;
 }

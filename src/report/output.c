@@ -1,7 +1,7 @@
 #include "output.h"
 
 #include <errno.h>
-#include <inttypes.h>
+#include <stdarg.h>
 #include <string.h>
 
 void output_init(Output *output, FILE *stream)
@@ -44,14 +44,12 @@ void output_text(Output *output, Text text)
     memcpy(output->buffer + output->used - text.length, text.bytes, text.length);
 }
 
-void output_string(Output *output, const char *string)
+void output_format(Output *output, const char *format, ...)
 {
-    output_text(output, text_of(string));
-}
-
-void output_number(Output *output, uint64_t number)
-{
-    char digits[sizeof "18446744073709551615"];
-    snprintf(digits, sizeof digits, "%" PRIu64, number);
-    output_string(output, digits);
+    char text[MAX_FORMATTED + 1];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    output_text(output, text_of(text));
 }

@@ -5,9 +5,6 @@
 #include "scholar/diagnostic.h"
 #include "scholar/text.h"
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <stdio.h>
 
 /* A stream with a buffer. Once it has failed, all that is written to it is thrown away. */
@@ -25,11 +22,9 @@ void output_init(Output *output, FILE *stream);
 /* Writes `text`, of any length. */
 void output_text(Output *output, Text text);
 
-/* Writes `string` without its NUL. */
-void output_string(Output *output, const char *string);
-
-/* Writes `number` in decimal. */
-void output_number(Output *output, uint64_t number);
+/* Writes as printf would, up to MAX_FORMATTED bytes. Users' text goes through output_text. */
+enum { MAX_FORMATTED = 63 };
+void output_format(Output *output, const char *format, ...);
 
 /* Hands all that was written to the system. */
 void output_flush(Output *output);

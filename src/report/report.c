@@ -1,11 +1,22 @@
+/* Which report is written, and the two that judges ask for: the summary and the ties. */
 #include "scholar/report.h"
 
-#include "explain.h"
-#include "list.h"
+#include "detail.h"
 #include "output.h"
-#include "summary.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
+
+/* Who leads a case so far. */
+typedef struct {
+    bool with_ties; /* every top name is kept, not only the first */
+    uint32_t top;
+    uint64_t total;
+    char *names; /* one space between them */
+    size_t length;
+    size_t capacity;
+} Summary;
 
 struct Report {
     ReportKind kind;
@@ -19,38 +30,68 @@ Report *report_new(ReportKind kind, FILE *stream)
     Report *report = malloc(sizeof *report);
     if (report) {
         report->kind = kind;
-        report->summary = (Summary){.kind = kind};
-        list_init(&report->list);
+        report->summary = (Summary){.names = NULL};
+        memset(report->list.lengths, 0, sizeof report->list.lengths);
         output_init(&report->output, stream);
     }
     return report;
 }
 
-static bool is_per_student(ReportKind kind)
+static bool add_name(Summary *summary, Text name)
 {
-    return kind == REPORT_LIST || kind == REPORT_EXPLAIN;
+    const size_t needed = summary->length + 1 + name.length;
+    if (needed > summary->capacity) {
+        const size_t capacity = needed + needed / 2;
+        char *names = capacity > needed ? realloc(summary->names, capacity) : NULL;
+        if (!names)
+            return false;
+        summary->names = names;
+        summary->capacity = capacity;
+    }
+    if (summary->length > 0)
+        summary->names[summary->length++] = ' ';
+    memcpy(summary->names + summary->length, name.bytes, name.length);
+    summary->length += name.length;
+    return true;
 }
 
-static bool write_student(Report *report, const Student *student, Winnings winnings)
+static void add_to_summary(Report *report, const Student *student, uint32_t amount)
 {
-    if (report->kind == REPORT_LIST)
-        list_student(&report->list, &report->output, student->name, winnings);
-    else
-        explain_student(&report->output, student, winnings);
-    return !report->output.failed;
+    Summary *summary = &report->summary;
+    summary->total += amount;
+    if (amount < summary->top)
+        return;
+    summary->with_ties = report->kind == REPORT_BY_DIALECT ? student->dialect == DIALECT_PROVINCE
+                                                           : report->kind == REPORT_TIES;
+    if (amount > summary->top) {
+        summary->top = amount;
+        summary->length = 0;
+    }
+    if ((summary->length == 0 || summary->with_ties) && !add_name(summary, student->name))
+        output_fail(&report->output, allocation_failure());
 }
 
 bool report_student(Report *report, const Student *student, Winnings winnings)
 {
-    return is_per_student(report->kind)
-               ? write_student(report, student, winnings)
-               : summary_add(&report->summary, &report->output, student, winnings.amount);
+    if (report->kind == REPORT_LIST)
+        list_student(&report->list, &report->output, student->name, winnings);
+    else if (report->kind == REPORT_EXPLAIN)
+        explain_student(&report->output, student, winnings);
+    else
+        add_to_summary(report, student, winnings.amount);
+    return !report->output.failed;
 }
 
 bool report_case_end(Report *report)
 {
-    if (!is_per_student(report->kind))
-        summary_write(&report->summary, &report->output);
+    Summary *summary = &report->summary;
+    if (report->kind != REPORT_LIST && report->kind != REPORT_EXPLAIN) {
+        output_text(&report->output, (Text){summary->names, summary->length});
+        output_format(&report->output, "\n%" PRIu32 "\n", summary->top);
+        if (!summary->with_ties)
+            output_format(&report->output, "%" PRIu64 "\n", summary->total);
+        *summary = (Summary){.names = summary->names, .capacity = summary->capacity};
+    }
     return !report->output.failed;
 }
 
@@ -63,6 +104,6 @@ const Diagnostic *report_flush(Report *report)
 void report_free(Report *report)
 {
     if (report)
-        summary_free(&report->summary);
+        free(report->summary.names);
     free(report);
 }

@@ -54,8 +54,8 @@ cli(unknown-letter "-sx" 2 "" "scholar: unknown option \"-x\" ${try}")
 cli(dash-among-letters "-s-" 2 "" "scholar: unknown option \"--\" ${try}")
 cli(check "--check sample.in province.in" 0 "" "")
 cli(check-crlf "-c crlf.in" 1 "" [[
-crlf.in:1:2: error: expected lines to end in LF, found CRLF
-crlf.in:5:16: error: expected LF after the last line, found the end of input
+crlf.in:1:2: error: expected each line to end in LF, found CRLF
+crlf.in:5:16: error: expected each line to end in LF, found the end of input
 ]])
 cli(check-ignoring-count "-ic" 2 "" "scholar: --check cannot be used with --ignore-count ${try}")
 cli(two-reports "-st" 2 "" "scholar: --summary cannot be used with --ties ${try}")

@@ -1,7 +1,7 @@
 # The whole program once more, with faults.h ahead of each file.
 add_library(faulty_scholar OBJECT ${PROJECT_SOURCE_DIR}/src/main.c ${core_sources})
 target_include_directories(faulty_scholar PRIVATE ${PROJECT_SOURCE_DIR}/include)
-target_compile_definitions(faulty_scholar PRIVATE REPLACE_WITH_FAULTY)
+target_compile_definitions(faulty_scholar PRIVATE REPLACE_WITH_FAULTY SCHOLAR_VERSION="${PROJECT_VERSION}")
 target_compile_options(faulty_scholar PRIVATE $<IF:$<BOOL:${MSVC}>,/FI,-include>
                                               ${CMAKE_CURRENT_SOURCE_DIR}/faults.h)
 # Lint tools should see each source once, as it really is.

@@ -63,7 +63,7 @@ int faulty_fclose(FILE *stream)
 
 size_t faulty_fread(void *buffer, size_t size, size_t count, FILE *stream)
 {
-    EXPECT(!feof(stream)); /* a terminal would wait for a second Ctrl-D */
+    ASSERT(!feof(stream)); /* a terminal would wait for a second Ctrl-D */
     if (!must_fail())
         return fread(buffer, size, count, stream);
     const size_t part = fread(buffer, size, count / 2, stream);
@@ -97,7 +97,7 @@ static Outcome run_program(char *argument, Text input, long failing_call)
     rewind(faulty_stdin);
     calls_to_go = failing_call;
     const int status = faulty_main(2, arguments);
-    EXPECT(resources == 0);
+    ASSERT(resources == 0);
     fclose(faulty_stdin);
     return (Outcome){status, buffer_of_stream(faulty_stdout), buffer_of_stream(faulty_stderr)};
 }
@@ -113,15 +113,15 @@ static void fail_each_call(char *argument, Text input)
     expect_about(text_of(argument));
     Outcome whole = run_program(argument, input, 0);
     const long calls = -calls_to_go;
-    EXPECT(whole.status == 0 && whole.errors.text.length == 0 && calls > 0);
+    ASSERT(whole.status == 0 && whole.errors.text.length == 0 && calls > 0);
     for (long call = 1; call <= calls; call++) {
         Outcome part = run_program(argument, input, call);
         const Text errors = part.errors.text;
-        EXPECT(part.status == 2);
-        EXPECT(text_starts_with(errors, "scholar: ") &&
+        ASSERT(part.status == 2);
+        ASSERT(text_starts_with(errors, "scholar: ") &&
                strcspn(errors.bytes, "\n") == errors.length - 1);
         /* What it wrote is true: the start of the right output, never a summary of a part. */
-        EXPECT(text_starts_with(whole.output.text, part.output.text.bytes));
+        ASSERT(text_starts_with(whole.output.text, part.output.text.bytes));
         outcome_free(&part);
     }
     outcome_free(&whole);
@@ -130,7 +130,7 @@ static void fail_each_call(char *argument, Text input)
 /* Its first case spans several buffers, and only its last row has the top amount. */
 static Buffer long_roster(void)
 {
-    Buffer roster = EMPTY_BUFFER;
+    Buffer roster = NEW_BUFFER;
     buffer_printf(&roster, "4001\n");
     buffer_repeat(&roster, "Student-with-a-name-long-enough-to-fill-buffers 91 0 0 east N\n", 4000);
     buffer_printf(&roster, "Last 99 99 1 west Y\n");
@@ -139,11 +139,11 @@ static Buffer long_roster(void)
 
 int main(int argc, char **argv)
 {
-    if (!EXPECT(argc == 2))
+    if (!ASSERT(argc == 2))
         return expect_verdict();
     Buffer one_case = long_roster();
-    Buffer uncounted = EMPTY_BUFFER;
-    Buffer two_cases = EMPTY_BUFFER;
+    Buffer uncounted = NEW_BUFFER;
+    Buffer two_cases = NEW_BUFFER;
     buffer_add_utf16(&uncounted, text_after(one_case.text, strlen("4001\n")), false);
     buffer_printf(&two_cases, "1\nFirst 91 0 N N 0\n");
     buffer_add(&two_cases, one_case.text);

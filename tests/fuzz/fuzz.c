@@ -25,12 +25,11 @@ static void require_printable(Text messages)
 static void compare_paths(Text input, bool ignore_count)
 {
     /* Line ends at the end keep even a short input's last row within the fast path's reach. */
-    Buffer padded = EMPTY_BUFFER;
+    Buffer padded = NEW_BUFFER;
     buffer_add(&padded, input);
     buffer_repeat(&padded, "\n", PLAIN_WINDOW);
-    const Feed feed = {.rest = padded.text};
-    Transcript fast = transcribe_feed(feed, (ReaderOptions){ignore_count, false});
-    Transcript general = transcribe_feed(feed, (ReaderOptions){ignore_count, true});
+    Transcript fast = transcribe_feed((Feed){.rest = padded.text}, ignore_count);
+    Transcript general = transcribe_feed((Feed){.rest = padded.text, .chunk = 1}, ignore_count);
     require(transcripts_agree(&fast, &general), "the fast and general paths agree");
     require_printable(fast.messages.text);
     transcript_free(&fast);
@@ -38,31 +37,25 @@ static void compare_paths(Text input, bool ignore_count)
     buffer_free(&padded);
 }
 
-/* Gives each event to every report. Returns whether the input was good. */
-static bool run_reports(Text input, FILE *sink)
+/* Returns whether the input was good. */
+static bool run_report(Text input, ReportKind kind)
 {
-    enum { KINDS = REPORT_EXPLAIN + 1 };
-    Report *reports[KINDS];
+    static FILE *sink;
+    if (!sink)
+        sink = fopen("/dev/null", "wb");
     Feed feed = {.rest = input};
-    Buffer messages = EMPTY_BUFFER;
-    Reader *reader =
-        reader_new(source_of_feed(&feed), listener_into(&messages), (ReaderOptions){false, false});
-    for (int kind = 0; kind < KINDS; kind++)
-        reports[kind] = report_new((ReportKind)kind, sink);
+    Buffer messages = NEW_BUFFER;
+    Reader *reader = reader_new(source_of_feed(&feed), listener_into(&messages), false);
+    Report *report = report_new(kind, sink);
     const Student *student = NULL;
     ReadEvent event = READ_END;
-    while ((event = reader_next(reader, &student)) == READ_STUDENT || event == READ_CASE_END) {
-        for (int kind = 0; kind < KINDS; kind++)
-            require(event == READ_STUDENT
-                        ? report_student(reports[kind], student, rules_apply(student))
-                        : report_case_end(reports[kind]),
-                    "a report goes on");
-    }
-    for (int kind = 0; kind < KINDS; kind++) {
-        require(report_flush(reports[kind]) == NULL, "a report is written");
-        report_free(reports[kind]);
-    }
+    while ((event = reader_next(reader, &student)) == READ_STUDENT || event == READ_CASE_END)
+        require(event == READ_STUDENT ? report_student(report, student, rules_apply(student))
+                                      : report_case_end(report),
+                "a report goes on");
+    require(report_flush(report) == NULL, "a report is written");
     require(event == READ_END || messages.text.length > 0, "an error has a message");
+    report_free(report);
     reader_free(reader);
     buffer_free(&messages);
     return event == READ_END;
@@ -71,7 +64,7 @@ static bool run_reports(Text input, FILE *sink)
 static bool passes_check(Text input)
 {
     Feed feed = {.rest = input};
-    Buffer messages = EMPTY_BUFFER;
+    Buffer messages = NEW_BUFFER;
     check_input(source_of_feed(&feed), listener_into(&messages), rules_wins_any);
     require_printable(messages.text);
     const bool passes = messages.text.length == 0;
@@ -79,15 +72,18 @@ static bool passes_check(Text input)
     return passes;
 }
 
+/* An input gets one job, chosen by its length. With all of them each run would take several times
+ * as long, and the fuzzer varies lengths anyway. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static FILE *sink;
-    if (!sink)
-        sink = fopen("/dev/null", "wb");
     const Text input = {(const char *)data, size};
-    compare_paths(input, false);
-    compare_paths(input, true);
-    const bool is_read = run_reports(input, sink);
-    require(!passes_check(input) || is_read, "what passes the check is read without an error");
+    const size_t job = size % 4;
+    if (job < 2)
+        compare_paths(input, job == 1);
+    else if (job == 2)
+        run_report(input, (ReportKind)(size / 4 % (REPORT_EXPLAIN + 1)));
+    else
+        require(!passes_check(input) || run_report(input, REPORT_BY_DIALECT),
+                "what passes the check is read without an error");
     return 0;
 }

@@ -10,8 +10,8 @@ typedef enum {
     MAY_FOURTH_FINAL,
     MAY_FOURTH_CLASS,
     MAY_FOURTH_YUAN,
-    EXCELLENCE_FINAL,
-    EXCELLENCE_YUAN,
+    MERIT_FINAL,
+    MERIT_YUAN,
     WESTERN_FINAL,
     WESTERN_FLAG,
     WESTERN_YUAN,
@@ -38,9 +38,9 @@ static const struct {
     {"may-fourth-missed-just-above-class-80", MAY_FOURTH_CLASS, 81},
     {"may-fourth-ignores-class-score", MAY_FOURTH_CLASS, -1},
     {"may-fourth-pays-wrong-amount", MAY_FOURTH_YUAN, 400},
-    {"excellence-given-at-final-90", EXCELLENCE_FINAL, 89.999},
-    {"excellence-missed-just-above-final-90", EXCELLENCE_FINAL, 91},
-    {"excellence-pays-wrong-amount", EXCELLENCE_YUAN, 200},
+    {"excellence-given-at-final-90", MERIT_FINAL, 89.999},
+    {"excellence-missed-just-above-final-90", MERIT_FINAL, 91},
+    {"excellence-pays-wrong-amount", MERIT_YUAN, 200},
     {"western-given-at-final-85", WESTERN_FINAL, 84.999},
     {"western-missed-just-above-final-85", WESTERN_FINAL, 86},
     {"western-ignores-final-score", WESTERN_FINAL, -1},
@@ -79,8 +79,8 @@ void score_entry(Entry *entry)
                        (makes("academician-paid-per-paper") ? entry->papers : 1));
     if (final > typed(MAY_FOURTH_FINAL, 85) && review > typed(MAY_FOURTH_CLASS, 80))
         pay(entry, typed(MAY_FOURTH_YUAN, 4000));
-    if ((makes("excellence-goes-by-class-score") ? review : final) > typed(EXCELLENCE_FINAL, 90))
-        pay(entry, typed(EXCELLENCE_YUAN, 2000));
+    if ((makes("excellence-goes-by-class-score") ? review : final) > typed(MERIT_FINAL, 90))
+        pay(entry, typed(MERIT_YUAN, 2000));
     if (final > typed(WESTERN_FINAL, 85) && entry->western > typed(WESTERN_FLAG, 0))
         pay(entry, typed(WESTERN_YUAN, 1000));
     if (review > typed(CONTRIBUTION_CLASS, 80) && entry->leader > typed(CONTRIBUTION_FLAG, 0) &&

@@ -74,7 +74,7 @@ FILE *scratch_stream(void)
 
 Buffer buffer_of_stream(FILE *stream)
 {
-    Buffer buffer = EMPTY_BUFFER;
+    Buffer buffer = NEW_BUFFER;
     char piece[4096];
     rewind(stream);
     for (size_t count = 0; (count = fread(piece, 1, sizeof piece, stream)) > 0;)
@@ -86,5 +86,5 @@ Buffer buffer_of_stream(FILE *stream)
 void buffer_free(Buffer *buffer)
 {
     free(buffer->storage);
-    *buffer = EMPTY_BUFFER;
+    *buffer = NEW_BUFFER;
 }

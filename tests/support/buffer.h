@@ -6,14 +6,14 @@
 
 #include <stdio.h>
 
-/* Start with EMPTY_BUFFER, and end by buffer_free. A NUL always follows the text. */
+/* Start with NEW_BUFFER, and end by buffer_free. A NUL always follows the text. */
 typedef struct {
     Text text;
     char *storage;
     size_t capacity;
 } Buffer;
 
-#define EMPTY_BUFFER ((Buffer){{"", 0}, NULL, 0})
+#define NEW_BUFFER ((Buffer){{"", 0}, NULL, 0})
 
 /* Adds `text`, which must not lie in `buffer`. */
 void buffer_add(Buffer *buffer, Text text);

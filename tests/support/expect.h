@@ -15,8 +15,8 @@
 /* clang-format on */
 
 /* Each yields whether it held. */
-#define EXPECT(condition) expect_true(condition, #condition, __FILE__, __LINE__)
-#define EXPECT_TEXT(found, wanted) expect_text(found, wanted, __FILE__, __LINE__)
+#define ASSERT(condition) expect_true(condition, #condition, __FILE__, __LINE__)
+#define ASSERT_TEXT(found, wanted) expect_text(found, wanted, __FILE__, __LINE__)
 
 /* Says what input the coming assertions are about, for their reports. */
 void expect_about(Text input);

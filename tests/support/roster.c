@@ -176,12 +176,12 @@ static void write_case(Writer *writer, Buffer *students, bool counted, bool is_f
 
 Roster roster_new(Random *random, bool counted)
 {
-    Roster roster = {EMPTY_BUFFER, EMPTY_BUFFER, false};
+    Roster roster = {NEW_BUFFER, NEW_BUFFER, false};
     const unsigned cases = counted ? 1 : 1 + random_below(random, 3);
     const bool announced = !counted && one_in(random, 3);
     counted = counted || announced || cases > 1 || one_in(random, 2);
     roster.has_title = counted && one_in(random, 5);
-    Buffer text = EMPTY_BUFFER;
+    Buffer text = NEW_BUFFER;
     buffer_repeat(&text, "2026 Awards\n", roster.has_title);
     if (announced)
         buffer_printf(&text, "%u\n", cases);

@@ -31,7 +31,7 @@ static void write_down(void *messages, const Diagnostic *diagnostic)
         buffer_printf(messages, "%lu:%lu: ", (unsigned long)place.line,
                       (unsigned long)place.column);
     buffer_printf(messages, "%s%s%s\n", diagnostic->severity == SEVERITY_WARNING ? "warning: " : "",
-                  diagnostic->text, place.garbled ? " [garbled]" : "");
+                  diagnostic->text, diagnostic->garbled ? " [garbled]" : "");
 }
 
 Listener listener_into(Buffer *messages)
@@ -47,11 +47,11 @@ void transcribe_student(Buffer *students, const Student *student)
                   (unsigned long)student->papers, student->dialect == DIALECT_CLASSIC ? 'c' : 'p');
 }
 
-Transcript transcribe_feed(Feed feed, ReaderOptions options)
+Transcript transcribe_feed(Feed feed, bool ignore_count)
 {
-    Transcript transcript = {EMPTY_BUFFER, EMPTY_BUFFER, false};
+    Transcript transcript = {NEW_BUFFER, NEW_BUFFER, false};
     Reader *reader =
-        reader_new(source_of_feed(&feed), listener_into(&transcript.messages), options);
+        reader_new(source_of_feed(&feed), listener_into(&transcript.messages), ignore_count);
     const Student *student = NULL;
     ReadEvent event = READ_STUDENT;
     while (event == READ_STUDENT || event == READ_CASE_END) {
@@ -70,7 +70,7 @@ Transcript transcribe_feed(Feed feed, ReaderOptions options)
 
 Transcript transcribe(Text input)
 {
-    return transcribe_feed((Feed){.rest = input}, (ReaderOptions){.ignore_count = false});
+    return transcribe_feed((Feed){.rest = input}, false);
 }
 
 bool transcripts_agree(const Transcript *one, const Transcript *other)

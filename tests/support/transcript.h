@@ -8,7 +8,7 @@
 /* Bytes to serve, and how. */
 typedef struct {
     Text rest;
-    size_t chunk; /* the most to give at a time; 0 for no limit */
+    size_t chunk; /* the most to give at a time, or 0 for no limit; 1 starves the fast path */
     bool fails;   /* fail where the end would be */
     bool ended;
 } Feed;
@@ -17,7 +17,8 @@ typedef struct {
 Source source_of_feed(Feed *feed);
 
 /* A listener that adds a line to `messages` for each diagnostic, as "LINE:COLUMN: TEXT". A warning
- * has "warning: " before its text and a garbled line " [garbled]" after; a failure has no place. */
+ * has "warning: " before its text and a garbled error " [garbled]" after; a failure has no place.
+ */
 Listener listener_into(Buffer *messages);
 
 /* What one input gave. End by transcript_free. */
@@ -31,7 +32,7 @@ typedef struct {
 void transcribe_student(Buffer *students, const Student *student);
 
 /* Reads `feed` to its end or first error. */
-Transcript transcribe_feed(Feed feed, ReaderOptions options);
+Transcript transcribe_feed(Feed feed, bool ignore_count);
 
 /* Reads `input` with the default options. */
 Transcript transcribe(Text input);

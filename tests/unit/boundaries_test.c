@@ -13,9 +13,9 @@ enum { PADDING_WIDTH = 1000 };
 
 static void expect_unmoved(size_t padding, bool as_utf16)
 {
-    Buffer text = EMPTY_BUFFER;
-    Buffer utf16 = EMPTY_BUFFER;
-    Buffer message = EMPTY_BUFFER;
+    Buffer text = NEW_BUFFER;
+    Buffer utf16 = NEW_BUFFER;
+    Buffer message = NEW_BUFFER;
     for (size_t at = 1; at <= padding; at++)
         buffer_add(&text, (Text){at % PADDING_WIDTH == 0 ? "\n" : " ", 1});
     buffer_add(&text, text_of(ROSTER));
@@ -24,8 +24,8 @@ static void expect_unmoved(size_t padding, bool as_utf16)
     buffer_printf(&message, "%d:4: final score: expected a number, found \"9x\"\n",
                   (int)(padding / PADDING_WIDTH) + 7);
     Transcript found = transcribe(as_utf16 ? utf16.text : text.text);
-    EXPECT_TEXT(found.students.text, STUDENTS);
-    EXPECT_TEXT(found.messages.text, message.text.bytes);
+    ASSERT_TEXT(found.students.text, STUDENTS);
+    ASSERT_TEXT(found.messages.text, message.text.bytes);
     transcript_free(&found);
     buffer_free(&text);
     buffer_free(&utf16);
@@ -41,8 +41,8 @@ static void slide_across(size_t edge, bool as_utf16)
 int main(void)
 {
     static const Lines lines;
-    slide_across(sizeof lines.bytes.raw / 2, true);
-    /* The buffer is refilled once half of it is used, and what was its end then lies inside. */
+    slide_across(sizeof lines.raw / 2, true);
+    /* The unread bytes move to the front once half of the buffer is used. */
     slide_across(LINES_CAPACITY / 2, false);
     slide_across(LINES_CAPACITY, false);
     slide_across(LINES_CAPACITY, true);

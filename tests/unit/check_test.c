@@ -8,20 +8,20 @@
 
 #define ROW "A 91 0 N N 0\n"
 #define PLAINLY ", without sign or leading zero, found "
-#define BAD_COUNT "count: expected an integer from 1 alone on its line" PLAINLY
+#define BAD_COUNT "count: expected an integer from 1 to 1000000000000 alone on its line" PLAINLY
 #define BAD_SCORE " score: expected an integer from 0 to 100" PLAINLY
 #define BAD_DECIMAL " score: expected a number written as -?digits[.digits], found "
 
 static const struct {
     Text input;
     const char *messages;
-} EXAMPLES[] = {
+} SAMPLES[] = {
     {BYTES("2\nAbcdefghijklmnopqrsZ 100 0 Y N 10\nb 0 100 N Y 0\n"), ""},
     {BYTES("2\n李,x -007.50 1000 1000000000 West N\n\xC0\xEE 0 0 0 Y Y\n"), ""},
     /* Bytes and blanks */
-    {BYTES("2\r\n" ROW "A 91 0 N N 0\r\n"), "1:2: expected lines to end in LF, found CRLF\n"},
-    {BYTES("1\nA 91 0 N N 0\r"), "2:13: expected lines to end in LF, found CR\n"},
-    {BYTES("1\nA 91 0 N N 0"), "2:13: expected LF after the last line, found the end of input\n"},
+    {BYTES("2\r\n" ROW "A 91 0 N N 0\r\n"), "1:2: expected each line to end in LF, found CRLF\n"},
+    {BYTES("1\nA 91 0 N N 0\r"), "2:13: expected each line to end in LF, found CR\n"},
+    {BYTES("1\nA 91 0 N N 0"), "2:13: expected each line to end in LF, found the end of input\n"},
     {BYTES("\xEF\xBB\xBF"
            "1\n\xEF\xBB\xBF" ROW),
      "1:1: expected no byte order mark, found that of UTF-8\n"},
@@ -36,21 +36,21 @@ static const struct {
      "2:7: expected one space between fields, found \"\\x09\"\n"
      "2:9: expected one space between fields, found \"\xC2\xA0\"\n"},
     {BYTES("1\nA 91 0 N N 0\x1A\n"),
-     "2:12: papers: expected text without control characters, found \"0\\x1A\"\n"},
+     "2:13: expected each line to end in LF, found the control character Ctrl-Z\n"},
     /* Counts */
-    {BYTES(""), "1:1: no students: a roster needs at least one\n"},
+    {BYTES(""), "1:1: expected a count and its rows, found nothing\n"},
     {BYTES("0\n"), "1:1: " BAD_COUNT "\"0\"\n"},
     {BYTES("01\n" ROW), "1:1: " BAD_COUNT "\"01\"\n"},
     {BYTES("one\n" ROW), "1:1: " BAD_COUNT "\"one\"\n"},
     {BYTES("+1\n" ROW), "1:1: " BAD_COUNT "\"+1\"\n"},
     {BYTES("A 91 0 n N 0\n"),
      "1:1: " BAD_COUNT "\"A 91 0 n N 0\"\n1:8: leader: expected Y or N, found \"n\"\n"},
-    {BYTES("1000000000001\n" ROW), "1:1: the count is past the limit of 1000000000000\n"},
+    {BYTES("1000000000001\n" ROW), "1:1: " BAD_COUNT "\"1000000000001\"\n"},
     {BYTES("101\n" ROW),
-     "1:1: count: expected at most 100 students in the classic dialect, found "
-     "101\n1:1: the count says 101 students, but 1 follows\n"},
+     "1:1: expected as many rows as the count says, 101, found 1\n"
+     "1:1: count: expected at most 100 students in the classic dialect, found 101\n"},
     {BYTES("1\n" ROW ROW ROW),
-     "3:1: the count says 1 student, but more follows: \"A 91 0 N N 0\"\n"},
+     "3:1: expected no more rows than the count says, found \"A 91 0 N N 0\"\n"},
     /* Rows */
     {BYTES("2\nA 0 0 N N 0\nA,91,0,N,N,0\n"),
      "3:1: expected 6 fields separated by spaces, found 1\n"},
@@ -70,14 +70,14 @@ static const struct {
      "3:3: final" BAD_DECIMAL "\"1e2\"\n3:7: class" BAD_DECIMAL "\"+1\"\n"
      "3:12: province: expected text without control characters, found \"x\\x0C\"\n"},
     {BYTES("2\n" ROW "B 91 0 0 x N\n"),
-     "3:1: this row is in the province dialect, but its case began in the classic one\n"},
+     "3:1: this row is in the province dialect, but its case is in the classic one\n"},
     {BYTES("1\nA 80 80 Y Y 10\n"),
      "1:1: nobody wins an award, but the classic statement promises that somebody does\n"},
 };
 
 static Buffer violations_of(Text input)
 {
-    Buffer messages = EMPTY_BUFFER;
+    Buffer messages = NEW_BUFFER;
     Feed feed = {.rest = input};
     expect_about(input);
     check_input(source_of_feed(&feed), listener_into(&messages), rules_wins_any);
@@ -86,21 +86,21 @@ static Buffer violations_of(Text input)
 
 static void test_examples(void)
 {
-    for (size_t i = 0; i < COUNT_OF(EXAMPLES); i++) {
-        Buffer found = violations_of(EXAMPLES[i].input);
-        EXPECT_TEXT(found.text, EXAMPLES[i].messages);
+    for (size_t i = 0; i < COUNT_OF(SAMPLES); i++) {
+        Buffer found = violations_of(SAMPLES[i].input);
+        ASSERT_TEXT(found.text, SAMPLES[i].messages);
         buffer_free(&found);
     }
 }
 
 static void test_it_stops_at_the_limit(void)
 {
-    Buffer input = EMPTY_BUFFER;
+    Buffer input = NEW_BUFFER;
     buffer_printf(&input, "50\n");
     buffer_repeat(&input, "A 91 0 n n 11\n", 50);
     Buffer found = violations_of(input.text);
     const char *last = strstr(found.text.bytes, "35:8: ");
-    EXPECT_TEXT(text_of(last ? last : ""),
+    ASSERT_TEXT(text_of(last ? last : ""),
                 "35:8: leader: expected Y or N, found \"n\" (the check stops at 100 violations)\n");
     buffer_free(&input);
     buffer_free(&found);

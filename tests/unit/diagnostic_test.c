@@ -29,7 +29,7 @@ static void test_quoting(void)
     };
     for (size_t i = 0; i < COUNT_OF(examples); i++) {
         const Quoted quote = quoted(examples[i].text);
-        EXPECT_TEXT(text_of(quote.text), examples[i].quote);
+        ASSERT_TEXT(text_of(quote.text), examples[i].quote);
     }
 }
 
@@ -38,21 +38,19 @@ static void expect_printed(const char *file, Diagnostic diagnostic, const char *
     FILE *stream = scratch_stream();
     diagnostic_print(stream, file, &diagnostic);
     Buffer printed = buffer_of_stream(stream);
-    EXPECT_TEXT(printed.text, line);
+    ASSERT_TEXT(printed.text, line);
     buffer_free(&printed);
 }
 
 static void test_printing(void)
 {
-    const Place clean = {UINT64_C(5000000000), 11, false};
-    const Place garbled = {2, 1, true};
-    expect_printed("a.in", error_at(clean, "no %d", 7), "a.in:5000000000:11: error: no 7\n");
-    expect_printed("a.in", error_at(garbled, "no"),
-                   "a.in:2:1: error: no (this line is not UTF-8 text; save the file as UTF-8)\n");
-    expect_printed("a.in", (Diagnostic){SEVERITY_WARNING, garbled, "hm"},
-                   "a.in:2:1: warning: hm\n");
+    const Place place = {UINT64_C(5000000000), 11};
+    expect_printed("a.in", error_at(place, "no %d", 7), "a.in:5000000000:11: error: no 7\n");
+    expect_printed("a.in", (Diagnostic){SEVERITY_ERROR, {2, 1}, true, "no"},
+                   "a.in:2:1: error: no (this is not UTF-8 text; save the file as UTF-8)\n");
+    expect_printed("a.in", warning_at(place, "hm"), "a.in:5000000000:11: warning: hm\n");
     expect_printed("%s\n\x1B", failure("gone"), "scholar: %s\\x0A\\x1B: gone\n");
-    expect_printed(NULL, memory_failure(), "scholar: out of memory\n");
+    expect_printed(NULL, allocation_failure(), "scholar: out of memory\n");
     errno = 0;
     expect_printed(NULL, write_failure(), "scholar: cannot write the output: write failed\n");
 }

@@ -37,6 +37,7 @@ static const Form FORMS[] = {
     {"2\nAl 87 82 Y N 0\n007\n1\n2\nN\nN\n3\n", AL "007|1|2|0|0|3|c\n-\n", ""},
     {"1\nAl 87 82 Y N 0\n1\nten\n1 2 N N 3\n", AL "-\nten|1|2|0|0|3|c\n-\n", ""},
     {"1\n1\n7\n1 2 N N 3\n", "7|1|2|0|0|3|c\n-\n", ""},
+    {"1\na,b,c,d,e,f\n101 -1\n,,\n0 west N\n", "a,b,c,d,e,f|101|-1|0|1|0|p\n-\n", ""},
     /* Bytes */
     {"2\rAl 87 82 Y N 0\rBo 88 78 N Y 1\r", BOTH, ""},
     {"\xEF\xBB\xBF" ROWS "\x1A\r\n", BOTH, ""},
@@ -87,17 +88,32 @@ static void expect_form(const Form *form, bool ignore_count)
 {
     expect_about(text_of(form->input));
     for (size_t chunk = 0; chunk <= 1; chunk++) {
-        Transcript found = transcribe_feed((Feed){.rest = text_of(form->input), .chunk = chunk},
-                                           (ReaderOptions){.ignore_count = ignore_count});
-        EXPECT(found.good);
-        EXPECT_TEXT(found.students.text, form->students);
-        EXPECT_TEXT(found.messages.text, form->warnings);
+        Transcript found =
+            transcribe_feed((Feed){.rest = text_of(form->input), .chunk = chunk}, ignore_count);
+        ASSERT(found.good);
+        ASSERT_TEXT(found.students.text, form->students);
+        ASSERT_TEXT(found.messages.text, form->warnings);
         transcript_free(&found);
     }
 }
 
+/* No word is kept past its line, so a wrapped row may be far longer than the reader's buffer. */
+static void test_long_wrapped_words(void)
+{
+    static const char *const word_ends[] = {"91\n", "81\n", "1\n", "x\nY\n"};
+    Buffer input = NEW_BUFFER;
+    buffer_printf(&input, "1\nAl\n");
+    for (size_t i = 0; i < COUNT_OF(word_ends); i++) {
+        buffer_repeat(&input, "0", 65000);
+        buffer_printf(&input, "%s", word_ends[i]);
+    }
+    expect_form(&(Form){input.text.bytes, "Al|91|81|1|0|1|p\n-\n", ""}, false);
+    buffer_free(&input);
+}
+
 int main(void)
 {
+    test_long_wrapped_words();
     for (size_t i = 0; i < COUNT_OF(FORMS); i++)
         expect_form(&FORMS[i], false);
     for (size_t i = 0; i < COUNT_OF(FORMS_IGNORING_COUNT); i++)

@@ -3,24 +3,26 @@
 #include "reader/lines.h"
 #include "transcript.h"
 
+#include <string.h>
+
 /* Each line comes out as "NUMBER=TEXT/ENDING ", and an error as a listener would hear it. */
 static void expect_lines(Feed feed, const char *wanted)
 {
-    static const char *const endings[] = {"", "LF", "CRLF", "CR"};
+    static const char *const endings[] = {"", "LF", "CRLF", "CR", "^Z"};
     static Lines lines;
-    lines = (Lines){.bytes = {.source = source_of_feed(&feed)}};
+    lines_init(&lines, source_of_feed(&feed));
     expect_about(feed.rest);
-    Buffer found = EMPTY_BUFFER;
+    Buffer found = NEW_BUFFER;
     Line line;
     Diagnostic error;
     LinesResult result = LINES_ENDED;
-    while ((result = lines_next_text(&lines, &line, &error)) == LINES_GOT_ONE)
+    while ((result = lines_next(&lines, &line, &error)) == LINES_GOT_ONE)
         buffer_printf(&found, "%d=%.*s/%s ", (int)line.number,
                       line.text.length > 20 ? 20 : (int)line.text.length, line.text.bytes,
                       endings[line.ending]);
     if (result == LINES_FAILED)
         notify(listener_into(&found), error);
-    EXPECT_TEXT(found.text, wanted);
+    ASSERT_TEXT(found.text, wanted);
     buffer_free(&found);
 }
 
@@ -30,16 +32,16 @@ static void expect_lines(Feed feed, const char *wanted)
 static const struct {
     Text input;
     const char *lines;
-} EXAMPLES[] = {
+} SAMPLES[] = {
     {BYTES(""), ""},
     {BYTES("a\nb\r\nc\r\rd"), "1=a/LF 2=b/CRLF 3=c/CR 4=/CR 5=d/ "},
     {BYTES("\n\r"), "1=/LF 2=/CR "},
     {BYTES("\xEF\xBB\xBFx\n\xEF\xBB\xBF\xEF\xBB\xBFy\n\xEF\xBB\xBF"), "1=x/LF 2=y/LF 3=/ "},
-    {BYTES("x\x1A"), "1=x/ "},
-    {BYTES("x\n\x1A\x1A \n\t\r\n"), "1=x/LF 2=/LF 3=\t/CRLF "},
+    {BYTES("x\x1A"), "1=x/^Z "},
+    {BYTES("x\n\x1A\x1A \n\t\r\n"), "1=x/LF 2=/^Z 3=\t/CRLF "},
     {BYTES("x\x1Ay\n"), "1=x\x1Ay/LF "},
     {BYTES("x\x1A\n\ny"),
-     "1=x/LF 2=/LF 1:2: the control character Ctrl-Z ends a file, but text follows\n"},
+     "1=x/^Z 2=/LF 1:2: the control character Ctrl-Z ends a file, but text follows\n"},
     {BYTES("\xFF\xFEx\0\r\0\n\0\xE9\0\x1A\x59\x42\xD8\xB7\xDF\x01\xFF"), "1=x/CRLF 2=é多𠮷！/ "},
     {BYTES("\xFE\xFF\0x\0\n\xD8\x42\xDF\xB7"), "1=x/LF 2=𠮷/ "},
     {BYTES("\xFF\xFEx\0\n\0y\0\n"),
@@ -54,15 +56,25 @@ static const struct {
 
 static void test_examples(void)
 {
-    for (size_t i = 0; i < COUNT_OF(EXAMPLES); i++) {
-        for (size_t chunk = 0; chunk <= 3; chunk++)
-            expect_lines((Feed){.rest = EXAMPLES[i].input, .chunk = chunk}, EXAMPLES[i].lines);
+    for (size_t i = 0; i < COUNT_OF(SAMPLES); i++) {
+        /* A line is taken before its LF arrives, so in pieces a CRLF may count as a CR. */
+        const size_t chunks = strstr(SAMPLES[i].lines, "CRLF") ? 0 : 3;
+        for (size_t chunk = 0; chunk <= chunks; chunk++)
+            expect_lines((Feed){.rest = SAMPLES[i].input, .chunk = chunk}, SAMPLES[i].lines);
     }
+}
+
+static void test_a_late_lf_still_joins_its_cr(void)
+{
+    expect_lines((Feed){.rest = BYTES("abcde\r\n\r\n\nb\r\rc"), .chunk = 1},
+                 "1=abcde/CR 2=/CR 3=/LF 4=b/CR 5=/CR 6=c/ ");
+    expect_lines((Feed){.rest = BYTES("\xFF\xFEx\0\r\0\n\0\x42\xD8\xB7\xDF"), .chunk = 1},
+                 "1=x/CR 2=𠮷/ ");
 }
 
 static void expect_long_line(const char *piece, size_t times, const char *end, const char *wanted)
 {
-    Buffer input = EMPTY_BUFFER;
+    Buffer input = NEW_BUFFER;
     buffer_printf(&input, "\xEF\xBB\xBF");
     buffer_repeat(&input, piece, times);
     buffer_printf(&input, "%s", end);
@@ -84,13 +96,14 @@ static void test_line_limit(void)
 static void test_a_failure_is_not_the_end(void)
 {
     expect_lines((Feed){.rest = BYTES(""), .fails = true}, "the disk broke\n");
-    expect_lines((Feed){.rest = BYTES("x\n"), .fails = true}, "the disk broke\n");
+    expect_lines((Feed){.rest = BYTES("x\ny"), .fails = true}, "1=x/LF the disk broke\n");
     expect_lines((Feed){.rest = BYTES("\xFF\xFEx"), .fails = true}, "the disk broke\n");
 }
 
 int main(void)
 {
     test_examples();
+    test_a_late_lf_still_joins_its_cr();
     test_line_limit();
     test_a_failure_is_not_the_end();
     return expect_verdict();

@@ -5,12 +5,11 @@
 
 static void expect_read_back(const Roster *roster, size_t chunk)
 {
-    Transcript found = transcribe_feed((Feed){.rest = roster->input.text, .chunk = chunk},
-                                       (ReaderOptions){.ignore_count = false});
+    Transcript found = transcribe_feed((Feed){.rest = roster->input.text, .chunk = chunk}, false);
     expect_about(roster->input.text);
-    EXPECT(found.good);
-    EXPECT_TEXT(found.students.text, roster->students.text.bytes);
-    EXPECT_TEXT(found.messages.text,
+    ASSERT(found.good);
+    ASSERT_TEXT(found.students.text, roster->students.text.bytes);
+    ASSERT_TEXT(found.messages.text,
                 roster->has_title
                     ? "1:1: warning: skipped 1 line as a title, starting with \"2026 Awards\"\n"
                     : "");

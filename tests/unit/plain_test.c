@@ -16,9 +16,9 @@ static size_t rows_taken(const char *rows, size_t size, PlainForm form)
     memset(bytes, '\n', size);
     for (size_t at = 0; rows[at] != '\0' && at + 1 < size; at++)
         bytes[at + 1] = rows[at];
-    size_t start = 1;
+    size_t used = 0;
     Student students[4];
-    const size_t count = plain_rows((Text){bytes, size}, &start, form, students, 4);
+    const size_t count = plain_rows((Text){bytes + 1, size - 1}, &used, form, students, 4);
     free(bytes);
     return count;
 }
@@ -38,20 +38,19 @@ static void test_it_takes_plain_rows(void)
     for (size_t i = 0; i < COUNT_OF(plain); i++) {
         const size_t length = strlen(plain[i].row);
         for (size_t size = 1; size <= PLAIN_WINDOW + length + 2; size++)
-            EXPECT(rows_taken(plain[i].row, size, plain[i].form) == (size > PLAIN_WINDOW));
+            ASSERT(rows_taken(plain[i].row, size, plain[i].form) == (size > PLAIN_WINDOW));
         /* Each tail of a row leads the walk backwards to the buffer's first byte. */
         for (size_t cut = strcspn(plain[i].row, " ,;\t"); cut < length; cut++)
-            EXPECT(rows_taken(plain[i].row + cut, 1 + PLAIN_WINDOW, plain[i].form) == 0);
+            ASSERT(rows_taken(plain[i].row + cut, 1 + PLAIN_WINDOW, plain[i].form) == 0);
     }
 }
 
 static void expect_paths_agree(Text input, bool ignore_count)
 {
-    const Feed feed = {.rest = input};
-    Transcript fast = transcribe_feed(feed, (ReaderOptions){ignore_count, false});
-    Transcript general = transcribe_feed(feed, (ReaderOptions){ignore_count, true});
+    Transcript fast = transcribe_feed((Feed){.rest = input}, ignore_count);
+    Transcript general = transcribe_feed((Feed){.rest = input, .chunk = 1}, ignore_count);
     expect_about(input);
-    EXPECT(transcripts_agree(&fast, &general));
+    ASSERT(transcripts_agree(&fast, &general));
     transcript_free(&fast);
     transcript_free(&general);
 }
@@ -87,7 +86,7 @@ static Buffer random_input(Random *random)
     const char separator = PICK(random, separators);
     const bool classic = one_in(random, 2);
     const unsigned rows = 2 + random_below(random, 6);
-    Buffer input = EMPTY_BUFFER;
+    Buffer input = NEW_BUFFER;
     if (!one_in(random, 4))
         buffer_printf(&input, "%u\n", one_in(random, 8) ? rows - 1 : rows);
     if (one_in(random, 4)) {
@@ -119,7 +118,7 @@ static void test_random_damage(void)
 
 static void test_every_byte_in_every_place(const char *row)
 {
-    Buffer input = EMPTY_BUFFER;
+    Buffer input = NEW_BUFFER;
     buffer_repeat(&input, row, 3);
     buffer_repeat(&input, "\n", PLAIN_WINDOW);
     for (size_t at = strlen(row) - 1; at < 2 * strlen(row); at++) {
@@ -135,7 +134,7 @@ static void test_every_byte_in_every_place(const char *row)
 
 static void test_rows_after_ctrl_z(void)
 {
-    Buffer input = EMPTY_BUFFER;
+    Buffer input = NEW_BUFFER;
     buffer_printf(&input, "A 0 0 N N 0\x1A\n");
     buffer_repeat(&input, "B 0 0 N N 0\n", PLAIN_WINDOW);
     expect_paths_agree(input.text, false);
@@ -145,13 +144,13 @@ static void test_rows_after_ctrl_z(void)
 static void test_many_buffers_of_rows(void)
 {
     Random random = {1001};
-    Buffer input = EMPTY_BUFFER;
+    Buffer input = NEW_BUFFER;
     buffer_printf(&input, "12000\n");
     for (int row = 0; row <= 12000; row++)
         add_row(&input, &random, false, ' ');
     expect_paths_agree(input.text, false);
     Transcript found = transcribe(input.text);
-    EXPECT(strstr(found.messages.text.bytes, "12002:1: the count says 12000 students"));
+    ASSERT(strstr(found.messages.text.bytes, "12002:1: the count says 12000 students"));
     transcript_free(&found);
     buffer_free(&input);
 }

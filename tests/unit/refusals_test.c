@@ -10,6 +10,8 @@
 #define NO_STUDENTS "no students: a roster needs at least one"
 #define UNSPLIT "expected 6 fields separated by blanks, tabs, commas or semicolons, found 1 in "
 #define BAD_PAPERS "papers: expected a whole number from 0 to 1000000000, found "
+#define WRAPPED(fields) "expected 6 fields, found " #fields " ("
+#define BAD_SCORE " score: expected a number, found "
 #define BAD_QUOTE "expected a closing quote at the end of the cell, found "
 #define CONTROL "expected text without control characters, found "
 #define X16 "xxxxxxxxxxxxxxxx"
@@ -34,7 +36,7 @@ static const Refusal REFUSALS[] = {
     {BYTES("2\n" HEADER "1\n"), "1:1: the count says 2 students, but 0 follow" WAY_OUT},
     {BYTES("1\n" ROW ROW),
      "3:1: the count says 1 student, but more follows: \"A 91 0 N N 0\"" WAY_OUT},
-    {BYTES("1\n" ROW " A\n"), "3:2: the count says 1 student, but more follows: \"A\"" WAY_OUT},
+    {BYTES("1\n" ROW " A\n"), "3:1: the count says 1 student, but more follows: \" A\"" WAY_OUT},
     {BYTES("1 A 91 0 N N 0 " ROW),
      "1:16: the count says 1 student, but more follows: \"A\"" WAY_OUT},
     {BYTES(ROW "1\n" ROW), "2:1: a count cannot follow a header or rows that had none" WAY_OUT},
@@ -56,9 +58,9 @@ static const Refusal REFUSALS[] = {
     {BYTES(X64 X64 X64 X64 " 91 0 N N 0"),
      "1:1: name: expected at most 255 bytes, found \"" X16 X16 X16 "xxxxxxxxxxxxx...\""},
     {BYTES("2\n" ROW "B 91 0 0 west N\n"),
-     "3:1: this row is in the province dialect, but its case began in the classic one"},
+     "3:1: this row is in the province dialect, but its case is in the classic one"},
     {BYTES("B 91 0 0 west N\n" ROW),
-     "2:1: this row is in the classic dialect, but its case began in the province one"},
+     "2:1: this row is in the classic dialect, but its case is in the province one"},
     {BYTES(ROW "B 91 0 1 N 0\n"),
      "2:8: leader: expected Y or N (1 and 0 need a header), found \"1\""},
     /* Bytes */
@@ -70,20 +72,42 @@ static const Refusal REFUSALS[] = {
     {BYTES("A 91 0 \xCA\xC7 N 0"), "1:8: leader: expected Y or N, found \"\\xCA\\xC7\" [garbled]"},
     {BYTES("1\0\n\0A\0"), "1:1: " UNSPLIT "\"1\\x00\" [garbled]"},
     /* Line breaks */
-    {BYTES("2\nA 91 0 N N\n" ROW),
-     "2:1: expected 6 fields, found 5 in \"A 91 0 N N\" (nothing for papers)"},
-    {BYTES("1\nA 91 N N 0\n"), "2:1: expected 6 fields, found 5 in \"A 91 N N 0\""},
-    {BYTES("1\nA B 91 0 N N 0\n"), "2:1: expected 6 fields, found 7 in \"A B 91 0 N N 0\""},
-    {BYTES("1\nA 91 0 N N 0 x\n"), "2:1: expected 6 fields, found 7 in \"A 91 0 N N 0 x\""},
-    {BYTES("2\nA 91 0 N N 0 x\n" ROW), "2:1: expected 6 fields, found 7 in \"A 91 0 N N 0 x\""},
-    {BYTES("2\nA 91 0 N N 0 B\n9x 0 N N 0\n"), "3:1: final score: expected a number, found \"9x\""},
-    {BYTES("2\nA 91 0 N N 0 B 9x 0 N N 0"), "2:16: final score: expected a number, found \"9x\""},
-    {BYTES("2 A 9x 0 N N 0 " ROW), "1:5: final score: expected a number, found \"9x\""},
-    {BYTES("2 A 91 0 N N 0 B 91 0\n\n"), "1:22: leader: expected Y or N, found nothing"},
+    {BYTES("2\nA 91 0 N N\n" ROW), "2:1: " WRAPPED(5) BAD_PAPERS "\"A\" on line 3, column 1)"},
+    {BYTES("1\nA 91 N N 0\n"), "2:1: " WRAPPED(5) "class" BAD_SCORE "\"N\" on line 2, column 6)"},
+    {BYTES("1\nA B 91 0 N N 0\n"),
+     "2:1: " WRAPPED(7) "final" BAD_SCORE "\"B\" on line 2, column 3)"},
+    {BYTES("1\nA 91 0 N N 0 x\n"), "2:14: " WRAPPED(7) "final" BAD_SCORE "nothing)"},
+    {BYTES("2\nA 91 0 N N 0 x\n" ROW),
+     "2:14: " WRAPPED(7) "final" BAD_SCORE "\"A\" on line 3, column 1)"},
+    {BYTES("2\nA 91 0 N N 0 B\n9x 0 N N 0\n"),
+     "2:14: " WRAPPED(7) "final" BAD_SCORE "\"9x\" on line 3, column 1)"},
+    {BYTES("2\nA 91 0 N N 0 B 9x 0 N N 0"),
+     "2:14: " WRAPPED(12) "final" BAD_SCORE "\"9x\" on line 2, column 16)"},
+    {BYTES("2 A 9x 0 N N 0 " ROW),
+     "1:3: " WRAPPED(13) "final" BAD_SCORE "\"9x\" on line 1, column 5)"},
+    {BYTES("2 A 91 0 N N 0 B 91 0\n\n"),
+     "1:16: " WRAPPED(10) "leader: expected Y or N, found nothing)"},
+    {BYTES("1\nAda 89 91\nN O 2\n"),
+     "2:1: " WRAPPED(3) "western: expected Y or N, found \"O\" on line 3, column 3)"},
+    {BYTES("2\nA 91 0\nN N 0 B 9x 0\nN N 0\n"), "3:9: final" BAD_SCORE "\"9x\""},
+    {BYTES("1\nA\x01 91\n"), "2:1: " WRAPPED(2) "name: " CONTROL "\"A\\x01\" on line 2, column 1)"},
+    /* A wrapped row shows its dialect only after its scores have gone by. */
+    {BYTES("1\nA 880\n0 N N 0\n"),
+     "2:1: " WRAPPED(
+         2) "final score: expected a number from 0 to 100, found \"880\" on line 2, column 3)"},
+    {BYTES("1\nA 880\n0 0 x X\n"),
+     "2:1: " WRAPPED(2) "leader: expected Y or N, found \"X\" on line 3, column 7)"},
+    {BYTES("2\n" ROW "B 91\n0 1 N 0\n"),
+     "3:1: " WRAPPED(
+         2) "leader: expected Y or N (1 and 0 need a header), found \"1\" on line 4, column 3)"},
+    {BYTES("2\nB 91 0 0 x N\nA 91\n0 N N 0\n"),
+     "3:1: this row is in the classic dialect, but its case is in the province one"},
     {BYTES("1\nA 91\n0 N\x1A\nN 0"),
      "3:4: the control character Ctrl-Z ends a file, but text follows"},
     {BYTES("A 91 0\nN N 0\n"), "1:1: expected 6 fields, found 3 in \"A 91 0\""},
     /* Cells */
+    {BYTES("1\nA,91,0,N,N\n"), "2:1: expected 6 fields, found 5 in \"A,91,0,N,N\""},
+    {BYTES("A,91,0,N,N,"), "1:12: " BAD_PAPERS "nothing"},
     {BYTES("A|91|0|N|N|0"), "1:1: " UNSPLIT "\"A|91|0|N|N|0\""},
     {BYTES("1\nMary Ann,9x,0,N,N,0"), "2:10: final score: expected a number, found \"9x\""},
     {BYTES("A, 9x, 0, N, N, 0"), "1:4: final score: expected a number, found \"9x\""},
@@ -114,7 +138,7 @@ static const Refusal REFUSALS[] = {
     {BYTES("1\n" ROW HEADER), "3:1: a case has one header at most, above its first row" WAY_OUT},
     /* Titles */
     {BYTES("A 9x 0 N N 0\n" ROW), "1:3: final score: expected a number, found \"9x\""},
-    {BYTES("2026 Awards\n"), "1:1: expected 6 fields, found 2 in \"2026 Awards\""},
+    {BYTES("2026 Awards\n"), "1:6: " WRAPPED(2) "final" BAD_SCORE "nothing)"},
     {BYTES("a\nb\nc\nd\ne\nf\ng\nh\ni\nj\nk\n1\n" ROW), "1:1: " UNSPLIT "\"a\""},
 };
 
@@ -131,23 +155,22 @@ static const Refusal REFUSALS_AFTER_A_CASE[] = {
 
 static const Refusal REFUSALS_IGNORING_COUNT[] = {
     {BYTES("4\n"), "1:1: " NO_STUDENTS},
-    {BYTES("1\nA 91 0 N N\n1\n" ROW),
-     "2:1: expected 6 fields, found 5 in \"A 91 0 N N\" (nothing for papers)"},
+    {BYTES("1\nA 91 0 N N\n1\n" ROW), "2:1: " WRAPPED(5) BAD_PAPERS "nothing)"},
     {BYTES("1\n" ROW "1\nB 91 0 0 x N\n"),
-     "4:1: this row is in the province dialect, but its case began in the classic one"},
+     "4:1: this row is in the province dialect, but its case is in the classic one"},
 };
 
 static void expect_refusal(const Refusal *refusal, bool ignore_count, bool has_whole_case)
 {
-    Buffer line = EMPTY_BUFFER;
+    Buffer line = NEW_BUFFER;
     buffer_printf(&line, "%s\n", refusal->message);
     expect_about(refusal->input);
     for (size_t chunk = 0; chunk <= 1; chunk++) {
-        Transcript found = transcribe_feed((Feed){.rest = refusal->input, .chunk = chunk},
-                                           (ReaderOptions){.ignore_count = ignore_count});
-        EXPECT(!found.good);
-        EXPECT_TEXT(found.messages.text, line.text.bytes);
-        EXPECT((strstr(found.students.text.bytes, "-\n") != NULL) == has_whole_case);
+        Transcript found =
+            transcribe_feed((Feed){.rest = refusal->input, .chunk = chunk}, ignore_count);
+        ASSERT(!found.good);
+        ASSERT_TEXT(found.messages.text, line.text.bytes);
+        ASSERT((strstr(found.students.text.bytes, "-\n") != NULL) == has_whole_case);
         transcript_free(&found);
     }
     buffer_free(&line);

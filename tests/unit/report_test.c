@@ -10,7 +10,7 @@ typedef struct {
 
 static Buffer finish_report(Report *report, FILE *stream)
 {
-    EXPECT(report_flush(report) == NULL);
+    ASSERT(report_flush(report) == NULL);
     report_free(report);
     return buffer_of_stream(stream);
 }
@@ -22,12 +22,12 @@ static Buffer report_on(ReportKind kind, Dialect dialect, const Entry *entries, 
     Report *report = report_new(kind, stream);
     for (size_t i = 0; i < count; i++) {
         if (!entries[i].name) {
-            EXPECT(report_case_end(report));
+            ASSERT(report_case_end(report));
             continue;
         }
         const Student student = {.name = text_of(entries[i].name), .dialect = dialect};
         for (size_t time = 0; time < times; time++)
-            EXPECT(report_student(report, &student, (Winnings){0, entries[i].amount}));
+            ASSERT(report_student(report, &student, (Winnings){0, entries[i].amount}));
     }
     return finish_report(report, stream);
 }
@@ -40,7 +40,7 @@ static void expect_report(ReportKind kind, Dialect dialect, const char *wanted)
         {NULL, 0},     {"A", 0},        {"B", 0},      {NULL, 0},  {"Cut", 8000},
     };
     Buffer found = report_on(kind, dialect, entries, COUNT_OF(entries), 1);
-    EXPECT_TEXT(found.text, wanted);
+    ASSERT_TEXT(found.text, wanted);
     buffer_free(&found);
 }
 
@@ -58,12 +58,12 @@ static void test_large_cases(void)
 {
     static const Entry entries[] = {{"Al", 15850}, {NULL, 0}};
     Buffer summary = report_on(REPORT_SUMMARY, DIALECT_CLASSIC, entries, 2, 300000);
-    EXPECT_TEXT(summary.text, "Al\n15850\n4755000000\n");
+    ASSERT_TEXT(summary.text, "Al\n15850\n4755000000\n");
     Buffer ties = report_on(REPORT_TIES, DIALECT_CLASSIC, entries, 2, 300000);
-    Buffer wanted = EMPTY_BUFFER;
+    Buffer wanted = NEW_BUFFER;
     buffer_repeat(&wanted, "Al ", 299999);
     buffer_printf(&wanted, "Al\n15850\n");
-    EXPECT_TEXT(ties.text, wanted.text.bytes);
+    ASSERT_TEXT(ties.text, wanted.text.bytes);
     buffer_free(&summary);
     buffer_free(&ties);
     buffer_free(&wanted);
@@ -74,9 +74,9 @@ static void expect_student(ReportKind kind, Student student, const char *wanted)
     FILE *stream = scratch_stream();
     Report *report = report_new(kind, stream);
     student.name = text_of("100%s");
-    EXPECT(report_student(report, &student, rules_apply(&student)) && report_case_end(report));
+    ASSERT(report_student(report, &student, rules_apply(&student)) && report_case_end(report));
     Buffer found = finish_report(report, stream);
-    EXPECT_TEXT(found.text, wanted);
+    ASSERT_TEXT(found.text, wanted);
     buffer_free(&found);
 }
 

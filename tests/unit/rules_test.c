@@ -27,7 +27,7 @@ static void expect_agreement(double final_score, double class_score)
             student.western = flags / 2 == 1;
             const Winnings found = rules_apply(&student);
             const Winnings wanted = plainly(&student);
-            EXPECT(found.awards == wanted.awards && found.amount == wanted.amount);
+            ASSERT(found.awards == wanted.awards && found.amount == wanted.amount);
         }
     }
 }

@@ -28,16 +28,16 @@ static bool ends_in_located_error(Text messages)
 static void expect_whole(Text rest, const Transcript *found, Text students)
 {
     const size_t before_last_row = length_without(students, 2);
-    EXPECT(length_without(found->students.text, 2) == before_last_row &&
+    ASSERT(length_without(found->students.text, 2) == before_last_row &&
            memcmp(found->students.text.bytes, students.bytes, before_last_row) == 0);
     const Text line_end = text_starts_with(rest, "\xFF\xFE")   ? (Text)BYTES("\n\0")
                           : text_starts_with(rest, "\xFE\xFF") ? (Text)BYTES("\0\n")
                                                                : (Text)BYTES("\n");
-    Buffer closed = EMPTY_BUFFER;
+    Buffer closed = NEW_BUFFER;
     buffer_add(&closed, rest);
     buffer_add(&closed, line_end);
     Transcript wanted = transcribe(closed.text);
-    EXPECT(transcripts_agree(found, &wanted));
+    ASSERT(transcripts_agree(found, &wanted));
     transcript_free(&wanted);
     buffer_free(&closed);
 }
@@ -51,7 +51,7 @@ static void cut_everywhere(const Roster *roster)
         if (found.good)
             expect_whole(rest, &found, roster->students.text);
         else
-            EXPECT(ends_in_located_error(found.messages.text));
+            ASSERT(ends_in_located_error(found.messages.text));
         transcript_free(&found);
     }
 }
@@ -62,9 +62,9 @@ static void test_exactly_which_cuts_pass(void)
     const Text input = BYTES("2\r\nA 91 0 N N 0\r\nB 91 0 N N 1\r\n");
     for (size_t length = 0; length <= input.length; length++) {
         Transcript found = transcribe((Text){input.bytes, length});
-        EXPECT(found.good == (length >= input.length - 2));
+        ASSERT(found.good == (length >= input.length - 2));
         if (found.good)
-            EXPECT_TEXT(found.students.text, "A|91|0|0|0|0|c\nB|91|0|0|0|1|c\n-\n");
+            ASSERT_TEXT(found.students.text, "A|91|0|0|0|0|c\nB|91|0|0|0|1|c\n-\n");
         transcript_free(&found);
     }
 }

@@ -1,7 +1,7 @@
 /* Text to values: numbers, counts, flags and column names. */
+#include "buffer.h"
 #include "expect.h"
-#include "reader/columns.h"
-#include "reader/values.h"
+#include "reader/header.h"
 
 static Text about(const char *string)
 {
@@ -9,40 +9,53 @@ static Text about(const char *string)
     return text_of(string);
 }
 
+/* Reads `text` as the field in `column` of a province row, which has no bounds on scores. */
+static bool reads_as(Row *row, size_t column, Text text)
+{
+    const Line line = {.text = text};
+    const Cell cell = {text, CELL_BARE};
+    Fault fault;
+    return row_read_field(row, &line, &cell, layout_of(DIALECT_PROVINCE), column, &fault);
+}
+
+enum { AS_SCORE = 1, AS_PAPERS = 3, AS_FLAG = 5 };
+
 static void test_numbers(void)
 {
     static const struct {
         const char *text;
-        Number number;
+        double value;
+        bool is_papers;
     } numbers[] = {
-        {"87", {87, true}},
-        {"0087", {87, true}},
-        {"+87", {87, true}},
-        {"-0.5", {-0.5, false}},
-        {".5", {0.5, false}},
-        {"5.", {5, true}},
-        {"90,5", {90.5, false}},
-        {"2.00", {2, true}},
-        {"1.5E2", {150, true}},
-        {"200e-2", {2, true}},
-        {"250e-2", {2.5, false}},
-        {"0e-9", {0, true}},
-        {"1e-999", {0, false}},
-        {"1.00000000000000000001", {1, false}},
-        {"10000000000000", {1e13, true}},
+        {"87", 87, true},
+        {"0087", 87, true},
+        {"+87", 87, true},
+        {"-0.5", -0.5, false},
+        {".5", 0.5, false},
+        {"5.", 5, true},
+        {"90,5", 90.5, false},
+        {"2.00", 2, true},
+        {"1.5E2", 150, true},
+        {"200e-2", 2, true},
+        {"250e-2", 2.5, false},
+        {"0e-9", 0, true},
+        {"1e-999", 0, false},
+        {"1.00000000000000000001", 1, false},
+        {"10000000000000", 1e13, false},
     };
     static const char *const others[] = {"",    ".",   "-",    "1e",    "e1",    "1..2",
                                          ",5",  "5,",  "-,5",  "1,2,3", "1.2,3", "8O",
                                          "nan", "inf", "0x5f", "1 "};
-    Number number;
+    Row row;
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        EXPECT(value_number(about(numbers[i].text), &number) &&
-               number.value == numbers[i].number.value &&
-               number.is_whole == numbers[i].number.is_whole);
+        const Text text = about(numbers[i].text);
+        ASSERT(reads_as(&row, AS_SCORE, text) && row.student.final_score == numbers[i].value);
+        ASSERT(reads_as(&row, AS_PAPERS, text) == numbers[i].is_papers);
+        ASSERT(!numbers[i].is_papers || row.student.papers == numbers[i].value);
     }
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        EXPECT(!value_number(about(others[i]), &number));
-    EXPECT(!value_number((Text)BYTES("1\0"), &number));
+        ASSERT(!reads_as(&row, AS_SCORE, about(others[i])));
+    ASSERT(!reads_as(&row, AS_SCORE, (Text)BYTES("1\0")));
 }
 
 static void test_counts(void)
@@ -55,11 +68,11 @@ static void test_counts(void)
     static const char *const others[] = {"", "-4", "+4", "4.0", "zero", "fourth", "twenty-one"};
     uint64_t count = 0;
     for (size_t i = 0; i < COUNT_OF(words); i++)
-        EXPECT(value_count(about(words[i]), &count) && count == i + 1);
+        ASSERT(value_count(about(words[i]), &count) && count == i + 1);
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        EXPECT(!value_count(about(others[i]), &count));
-    EXPECT(value_count(about("01000000000000"), &count) && count == MAX_COUNT);
-    EXPECT(value_count(about("18446744073709551617"), &count) && count == MAX_COUNT + 1);
+        ASSERT(!value_count(about(others[i]), &count));
+    ASSERT(value_count(about("01000000000000"), &count) && count == MAX_COUNT);
+    ASSERT(value_count(about("18446744073709551617"), &count) && count == MAX_COUNT + 1);
 }
 
 static void test_flags(void)
@@ -67,11 +80,29 @@ static void test_flags(void)
     static const char *const no_then_yes[] = {"N",   "Y",     "n",    "y",  "nO",
                                               "Yes", "FALSE", "true", "否", "是"};
     static const char *const others[] = {"", "1", "0", "T", "ye", "yess"};
-    bool flag = false;
+    Row row;
     for (size_t i = 0; i < COUNT_OF(no_then_yes); i++)
-        EXPECT(value_flag(about(no_then_yes[i]), &flag) && flag == (i % 2 == 1));
+        ASSERT(reads_as(&row, AS_FLAG, about(no_then_yes[i])) &&
+               row.student.leader == (i % 2 == 1));
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        EXPECT(!value_flag(about(others[i]), &flag));
+        ASSERT(!reads_as(&row, AS_FLAG, about(others[i])));
+}
+
+/* Whether a first column called `name` serves as `field` in a header that lacks only that field. */
+static bool serves_as(const char *name, Field field)
+{
+    const Dialect dialect = field == FIELD_PROVINCE ? DIALECT_PROVINCE : DIALECT_CLASSIC;
+    const Field *fields = layout_of(dialect)->fields;
+    Buffer text = NEW_BUFFER;
+    buffer_printf(&text, "%s", name);
+    for (size_t i = 0; i < ROW_FIELDS; i++)
+        buffer_printf(&text, ",%s", fields[i] == field ? "" : field_name(fields[i]));
+    const Line line = {.text = text.text, .number = 1};
+    Header header;
+    const bool serves = header_parse(&header, &line) && header.kind != HEADER_FAULTY &&
+                        header.layout.columns[0] == 0 && header.layout.fields[0] == field;
+    buffer_free(&text);
+    return serves;
 }
 
 static void test_column_names(void)
@@ -92,8 +123,10 @@ static void test_column_names(void)
         [FIELD_PROVINCE] = {"province"},
     };
     for (Field field = FIELD_NONE; field <= FIELD_PROVINCE; field++) {
-        for (size_t i = 0; names[field][i]; i++)
-            EXPECT(column_field(about(names[field][i])) == field);
+        for (size_t i = 0; names[field][i]; i++) {
+            for (Field tried = FIELD_NAME; tried <= FIELD_PROVINCE; tried++)
+                ASSERT(serves_as(about(names[field][i]).bytes, tried) == (tried == field));
+        }
     }
 }
 

@@ -1,23 +1,24 @@
 /* Lines to cells: blanks, separators, trimming and quotes. */
 #include "buffer.h"
 #include "expect.h"
-#include "reader/fields.h"
+#include "reader/cells.h"
 
 static Line line_of(const char *text)
 {
-    return (Line){.text = text_of(text), .number = 1, .is_utf8 = true};
+    return (Line){.text = text_of(text), .number = 1, .has_wide_blanks = true};
 }
 
 /* Each cell comes out as its column and its text, in [] if bare, <> if quoted, !! if misquoted. */
 static void expect_cells(Line line, Separator separator, const char *wanted)
 {
-    Buffer found = EMPTY_BUFFER;
+    Buffer found = NEW_BUFFER;
     Splitter splitter = splitter_of(&line, separator);
-    for (Cell cell; splitter_next(&splitter, &cell);)
-        buffer_printf(&found, "%d%c%.*s%c", (int)cell.place.column, "[<!"[cell.quoting],
-                      (int)cell.text.length, cell.text.bytes, "]>!"[cell.quoting]);
+    for (Cell cell; cell_next(&splitter, &cell);)
+        buffer_printf(&found, "%d%c%.*s%c", (int)line_place(&line, cell.text.bytes).column,
+                      "[<!"[cell.quoting], (int)cell.text.length, cell.text.bytes,
+                      "]>!"[cell.quoting]);
     expect_about(line.text);
-    EXPECT_TEXT(found.text, wanted);
+    ASSERT_TEXT(found.text, wanted);
     buffer_free(&found);
 }
 
@@ -38,7 +39,7 @@ static void test_splitting(void)
 static void test_wide_blanks_need_utf8(void)
 {
     Line gbk = line_of("\xC0\xEE\xC2\xA0 x");
-    gbk.is_utf8 = false;
+    gbk.has_wide_blanks = false;
     expect_cells(gbk, BY_BLANKS, "1[\xC0\xEE\xC2\xA0]6[x]");
     gbk.text = text_of("x \xB0\xA1,y");
     expect_cells(gbk, BY_COMMAS, "1[x \xB0\xA1]6[y]");
@@ -49,12 +50,12 @@ static void test_picking(void)
     static const size_t columns[ROW_FIELDS] = {1, 2, 3, 4, 8, 9};
     const Line line = line_of("a,b,,d,e,,");
     Split split;
-    split_columns(&split, &line, BY_COMMAS, columns);
-    EXPECT(split.count == 5);
-    EXPECT_TEXT(split.picked[0].text, "b");
-    EXPECT_TEXT(split.picked[1].text, "");
-    EXPECT(split.last == 7 && !split.misquoted);
-    EXPECT(split.picked[5].text.length == 0 && split.picked[5].place.column == 11);
+    split_line(&split, &line, BY_COMMAS, columns);
+    ASSERT(split.filled == 5 && split.count == 7);
+    ASSERT_TEXT(split.picked[0].text, "b");
+    ASSERT_TEXT(split.picked[1].text, "");
+    ASSERT(split.last.text.bytes == line.text.bytes + 7 && split.last.quoting == CELL_BARE);
+    ASSERT(split.picked[5].text.length == 0 && split.picked[5].text.bytes == line.text.bytes + 10);
 }
 
 int main(void)

@@ -1,0 +1,85 @@
+/* Cells as a student. It hides how values are spelled, and which separator a line goes by. */
+#ifndef SCHOLAR_READER_ROW_H
+#define SCHOLAR_READER_ROW_H
+
+#include "cells.h"
+#include "scholar/diagnostic.h"
+#include "scholar/student.h"
+
+/* The largest count, the most papers, and the highest score in the classic dialect. */
+#define MAX_COUNT UINT64_C(1000000000000)
+#define MAX_PAPERS 1000000000
+#define MAX_CLASSIC_SCORE 100
+
+/* Reads digits alone. A value past MAX_COUNT comes back as MAX_COUNT + 1. Returns false if `text`
+ * is anything else. */
+bool value_digits(Text text, uint64_t *value);
+
+/* As value_digits, but also reads the words "one" to "twenty". */
+bool value_count(Text text, uint64_t *count);
+
+/* A map from columns to fields. Each dialect has one, and so does each header. */
+typedef struct {
+    Dialect dialect;
+    Field fields[ROW_FIELDS];   /* from left to right */
+    size_t width;               /* a header's columns, ignored ones too; 0 for a dialect's layout */
+    size_t columns[ROW_FIELDS]; /* under a header, where the fields are, counting from 0 */
+    Separator separator;        /* under a header, that of every row */
+} Layout;
+
+/* The layout of `dialect`, or the classic one if that is unknown. The result is static. */
+const Layout *layout_of(Dialect dialect);
+
+/* As layout_of, but an unknown dialect is taken to be the one that six `cells` are closest to. */
+const Layout *layout_for(Dialect known, const Cell *cells);
+
+/* Why a line or a cell was refused. It outlives the line. */
+typedef struct {
+    enum { FAULT_VALUE, FAULT_QUOTE, FAULT_WIDTH } kind;
+    Place place;
+    Field field;                /* for FAULT_VALUE */
+    const char *expected;       /* for FAULT_VALUE, in static words */
+    Separator separator;        /* for a line, that of the reading to blame */
+    size_t cells;               /* for a line, how many that reading found */
+    size_t length;              /* of `found` */
+    char found[sizeof(Quoted)]; /* as much of the text as a message shows */
+} Fault;
+
+/* A student as read. The name views its line or `name`, so a Row must not be copied. */
+typedef struct {
+    Student student;
+    Separator separator; /* set by row_parse */
+    Fault near_west;     /* its field is set only if the province was surely meant to be "west" */
+    char name[MAX_NAME + 1];
+} Row;
+
+/* Reads `line` under `header` or, if that is NULL, as a row of either dialect by any separator.
+ * Returns false and sets `fault` if it is none, in terms of the `known` dialect if there is one. */
+bool row_parse(Row *row, const Line *line, const Layout *header, Dialect known, Fault *fault);
+
+/* As row_parse without a header, for the six `cells` of `line`. */
+bool row_read(Row *row, const Line *line, const Cell *cells, Dialect known, Fault *fault);
+
+/* As row_read, for a row whose words arrive one by one, with `index` from 0 to 5, and whose lines
+ * need not outlive the call. Pass the same `fault` for each. */
+bool row_feed(Row *row, const Line *line, const Cell *word, size_t index, Dialect known,
+              Fault *fault);
+
+/* Reads a `cell` of `line` as the field at `index` in `layout`. Returns false and sets `fault` if
+ * it holds no such value. */
+bool row_read_field(Row *row, const Line *line, const Cell *cell, const Layout *layout,
+                    size_t index, Fault *fault);
+
+/* Sets `fault` to say that `found`, in `line`, is not the `expected` value. Returns false. */
+bool refuse_value(Fault *fault, const Line *line, Text found, Field field, const char *expected);
+
+/* Puts `fault` into words. `header` is the one that the line was read under, or NULL. */
+Diagnostic fault_error(const Fault *fault, const Layout *header);
+
+/* The error for a line without a header that has `fields` fields. */
+Diagnostic width_error(Place place, size_t fields);
+
+/* The error for a valid row of the dialect `found`, where the other one is due. */
+Diagnostic dialect_error(Place place, Dialect found);
+
+#endif

@@ -1,0 +1,21 @@
+/* The two reports on each student: the list for scripts, and the explanation for people. */
+#ifndef SCHOLAR_REPORT_DETAIL_H
+#define SCHOLAR_REPORT_DETAIL_H
+
+#include "output.h"
+#include "scholar/rules.h"
+
+/* What follows a name in the list depends only on the set of awards, so each such tail is worded
+ * once. Start with `lengths` zero. */
+typedef struct {
+    size_t lengths[1 << MAX_AWARDS];
+    char tails[1 << MAX_AWARDS][16 + MAX_AWARDS * (MAX_AWARD_NAME + 1)];
+} List;
+
+/* Writes the name, the amount, and the awards joined by commas or else "-", between tabs. */
+void list_student(List *list, Output *output, Text name, Winnings winnings);
+
+/* Writes the name and amount, then a line for each row of the rule table. */
+void explain_student(Output *output, const Student *student, Winnings winnings);
+
+#endif
