@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* Each line comes out as "NUMBER=TEXT/ENDING ", and an error as a listener would hear it. */
+/* Each line comes out as "NUMBER=TEXT/CLOSE ", and an error as a listener would hear it. */
 static void expect_lines(Feed feed, const char *wanted)
 {
     static const char *const endings[] = {"", "LF", "CRLF", "CR", "^Z"};
