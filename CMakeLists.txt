@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.20)
 
-project(scholar VERSION 1.0.0 LANGUAGES C
+project(scholar VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "Scores a roster of students against five scholarship rules")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -14,7 +14,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(core_sources
     src/check.c src/diagnostic.c src/options.c src/rules.c src/source.c src/text.c
     src/reader/cells.c src/reader/header.c src/reader/items.c src/reader/lines.c
-    src/reader/plain.c src/reader/reader.c src/reader/row.c
+    src/reader/plain.c src/reader/reader.c src/reader/row.c src/reader/values.c
     src/report/detail.c src/report/output.c src/report/report.c)
 list(TRANSFORM core_sources PREPEND ${PROJECT_SOURCE_DIR}/)
 add_library(scholar_core STATIC ${core_sources})

@@ -129,20 +129,22 @@ static void check_row(Checker *checker, const Line *line, const Split *words)
 {
     const Place place = {line->number, 1};
     if (checker->rows++ == checker->count && checker->count > 0)
-        mismatch(checker, line, "expected no more rows than the count says", line->text);
+        violation(checker, error_at(place, "expected no more rows than the count says, %" PRIu64,
+                                    checker->count));
     Row row;
     Fault fault;
     const bool readable =
         words->count == ROW_FIELDS && row_read(&row, line, words->picked, checker->dialect, &fault);
     checker->may_have_winner = checker->may_have_winner || !readable || checker->wins(&row.student);
-    if (readable && checker->dialect == DIALECT_UNKNOWN)
+    if (readable && checker->dialect != DIALECT_UNKNOWN && row.student.dialect != checker->dialect)
+        violation(checker, dialect_error(place, row.student.dialect));
+    /* A file that begins in the wrong dialect is told so once, and then held to its own. */
+    if (readable && (checker->dialect == DIALECT_UNKNOWN || checker->rows == 1))
         checker->dialect = row.student.dialect;
     if (words->count != ROW_FIELDS)
         violation(checker, error_at(place, "expected %d fields separated by spaces, found %d",
                                     ROW_FIELDS, (int)words->count));
-    else if (readable && row.student.dialect != checker->dialect)
-        violation(checker, dialect_error(place, row.student.dialect));
-    else
+    else if (!readable || row.student.dialect == checker->dialect)
         check_fields(checker, line, words->picked, readable);
 }
 
@@ -224,9 +226,9 @@ static void check_line(Checker *checker, const Line *line)
     checker->told_of_cr |= has_cr;
 }
 
-void check_input(Source source, Listener listener, bool (*wins)(const Student *))
+void check_input(Source source, Dialect dialect, Listener listener, bool (*wins)(const Student *))
 {
-    Checker checker = {.listener = listener, .wins = wins};
+    Checker checker = {.listener = listener, .wins = wins, .dialect = dialect};
     Lines lines;
     lines_init(&lines, source);
     LinesResult result = LINES_GOT_ONE;

@@ -7,20 +7,20 @@
 
 /* How one character appears in a message. */
 typedef struct {
-    char text[sizeof "\\xFF"];
+    char text[sizeof "\\uffff"];
 } Shown;
 
-/* Takes the first character off `rest`. What a terminal might obey is escaped: that includes
- * U+0080 to U+009F, and bytes that are not UTF-8. */
+/* Takes the first character off `rest`. What a terminal might obey or hide is escaped, and so are
+ * bytes that are not UTF-8. */
 static Shown show_next(Text *rest)
 {
     Shown shown = {""};
-    const unsigned char lead = (unsigned char)rest->bytes[0];
     size_t width = utf8_width(*rest);
-    if (width == 0 || is_control(rest->bytes[0]) ||
-        (lead == 0xC2 && (unsigned char)rest->bytes[1] < 0xA0)) {
-        snprintf(shown.text, sizeof shown.text, "\\x%02X", (unsigned)lead);
+    if (width == 0 || is_control(rest->bytes[0])) {
+        snprintf(shown.text, sizeof shown.text, "\\x%02X", (unsigned char)rest->bytes[0]);
         width = 1;
+    } else if (is_invisible(*rest)) {
+        snprintf(shown.text, sizeof shown.text, "\\u%04x", (uint16_t)code_point(*rest));
     } else {
         memcpy(shown.text, rest->bytes, width);
     }

@@ -90,7 +90,7 @@ static void process_file(Run *run, const char *path)
     }
     const Listener listener = {announce, run};
     if (run->options.action == ACTION_CHECK)
-        check_input(source_of_stream(stream), listener, rules_wins_any);
+        check_input(source_of_stream(stream), run->options.dialect, listener, rules_wins_any);
     else
         report_input(run, source_of_stream(stream), listener);
     if (!is_stdin)

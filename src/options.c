@@ -12,6 +12,7 @@ const char HELP[] =
     "  -l, --list          a line per student: name, amount, awards, between tabs\n"
     "  -e, --explain       the comparisons that decided each student's awards\n"
     "  -c, --check         hold a test file to the task's statement, byte for byte\n"
+    "  --check=DIALECT     the same, and insist on classic or on province\n"
     "  -i, --ignore-count  skip counts and read all rows as one case\n"
     "  -h, --help          show this help\n"
     "  -V, --version       show the version\n"
@@ -29,17 +30,20 @@ typedef struct {
     char letter;
     Action action;
     ReportKind report;
+    Dialect dialect;
 } Option;
 
 static const Option OPTIONS[] = {
-    {"--summary", 's', ACTION_REPORT, REPORT_SUMMARY},
-    {"--ties", 't', ACTION_REPORT, REPORT_TIES},
-    {"--list", 'l', ACTION_REPORT, REPORT_LIST},
-    {"--explain", 'e', ACTION_REPORT, REPORT_EXPLAIN},
-    {"--check", 'c', ACTION_CHECK, REPORT_BY_DIALECT},
-    {"--ignore-count", 'i', ACTION_REPORT, REPORT_BY_DIALECT},
-    {"--help", 'h', ACTION_HELP, REPORT_BY_DIALECT},
-    {"--version", 'V', ACTION_VERSION, REPORT_BY_DIALECT},
+    {"--summary", 's', .report = REPORT_SUMMARY},
+    {"--ties", 't', .report = REPORT_TIES},
+    {"--list", 'l', .report = REPORT_LIST},
+    {"--explain", 'e', .report = REPORT_EXPLAIN},
+    {"--check", 'c', .action = ACTION_CHECK},
+    {"--check=classic", .action = ACTION_CHECK, .dialect = DIALECT_CLASSIC},
+    {"--check=province", .action = ACTION_CHECK, .dialect = DIALECT_PROVINCE},
+    {"--ignore-count", 'i', .action = ACTION_REPORT},
+    {"--help", 'h', .action = ACTION_HELP},
+    {"--version", 'V', .action = ACTION_VERSION},
 };
 
 typedef struct {
@@ -65,11 +69,17 @@ static bool apply_option(Parser *parser, const Option *option)
         parser->options->ignore_count = true;
         return true;
     }
-    if (parser->mode && parser->mode != option && !asks_for_text(option->action))
-        return conflict(parser, parser->mode->name, option->name);
+    const Option *mode = parser->mode;
+    const bool both_check = mode && mode->action == ACTION_CHECK && option->action == ACTION_CHECK;
+    if (both_check && option->dialect == DIALECT_UNKNOWN)
+        return true;
+    const bool narrows = both_check && mode->dialect == DIALECT_UNKNOWN;
+    if (mode && mode != option && !narrows && !asks_for_text(option->action))
+        return conflict(parser, mode->name, option->name);
     parser->mode = option;
     parser->options->action = option->action;
     parser->options->report = option->report;
+    parser->options->dialect = option->dialect;
     return true;
 }
 
@@ -81,7 +91,9 @@ static bool take_option(Parser *parser, const char *spelling)
             return apply_option(parser, &OPTIONS[i]);
     }
     const Quoted found = quoted(text_of(spelling));
-    *parser->error = failure("unknown option %s (try --help)", found.text);
+    const bool names_dialect = text_starts_with(text_of(spelling), "--check=");
+    *parser->error = failure("unknown option %s (try %s)", found.text,
+                             names_dialect ? "--check=classic or --check=province" : "--help");
     return false;
 }
 

@@ -12,6 +12,7 @@ typedef enum { ACTION_REPORT, ACTION_CHECK, ACTION_HELP, ACTION_VERSION } Action
 typedef struct {
     Action action;
     ReportKind report;
+    Dialect dialect; /* that --check holds files to, if it names one */
     bool ignore_count;
     char **files; /* in the order given; there may be none */
     size_t file_count;

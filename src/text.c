@@ -22,11 +22,6 @@ bool text_is(Text text, const char *string)
     return text.length == strlen(string) && text_starts_with(text, string);
 }
 
-static int lowered(char byte)
-{
-    return byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte;
-}
-
 bool text_is_any_case(Text text, const char *lower_case)
 {
     size_t at = 0;
@@ -71,6 +66,29 @@ size_t utf8_width(Text text)
     const bool surrogate = lead == 0xED && second >= 0xA0;
     const bool past_unicode = lead == 0xF4 && second >= 0x90;
     return overlong || surrogate || past_unicode ? 0 : width;
+}
+
+uint32_t code_point(Text text)
+{
+    const size_t width = utf8_width(text);
+    uint32_t code = (unsigned char)text.bytes[0] & (width == 1 ? 0x7FU : 0x7FU >> width);
+    for (size_t at = 1; at < width; at++)
+        code = code << 6 | ((unsigned char)text.bytes[at] & 0x3FU);
+    return code;
+}
+
+bool is_invisible(Text text)
+{
+    static const uint32_t ranges[][2] = {
+        {0x80, 0xA0},     {0xAD, 0xAD},     {0x61C, 0x61C},   {0x180E, 0x180E}, {0x2000, 0x200F},
+        {0x2028, 0x202F}, {0x205F, 0x206F}, {0xFE00, 0xFE0F}, {0xFEFF, 0xFEFF},
+    };
+    const uint32_t code = utf8_width(text) > 0 ? code_point(text) : 0;
+    for (size_t i = 0; i < sizeof ranges / sizeof ranges[0] && code >= ranges[i][0]; i++) {
+        if (code <= ranges[i][1])
+            return true;
+    }
+    return false;
 }
 
 bool is_utf8(Text text)

@@ -9,9 +9,9 @@
 /* The most violations that are reported for one input. */
 enum { MAX_VIOLATIONS = 100 };
 
-/* Holds `source` to its dialect's statement byte for byte, and tells `listener` of each violation
- * as an error, or of a failure. If it says nothing, the reader reads the input without an error.
- * `wins` says whether a student gets any award. */
-void check_input(Source source, Listener listener, bool (*wins)(const Student *));
+/* Holds `source` byte for byte to the statement of `dialect`, or of its own if that is unknown, and
+ * tells `listener` of each violation as an error, or of a failure. If it says nothing, the reader
+ * reads the input without an error. `wins` says whether a student gets any award. */
+void check_input(Source source, Dialect dialect, Listener listener, bool (*wins)(const Student *));
 
 #endif

@@ -4,7 +4,6 @@
 
 #include "scholar/text.h"
 
-#include <stdint.h>
 #include <stdio.h>
 
 /* How bad the news is. */
@@ -36,7 +35,7 @@ typedef struct {
 
 /* Users' text made fit for a message: in double quotes, cut short, unprintable bytes escaped. */
 typedef struct {
-    char text[72];
+    char text[74];
 } Quoted;
 
 /* The only way for users' text to enter a diagnostic: pass the result's text to a "%s". */

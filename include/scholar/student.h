@@ -4,8 +4,6 @@
 
 #include "scholar/text.h"
 
-#include <stdint.h>
-
 /* The longest name, in bytes. */
 enum { MAX_NAME = 255 };
 

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 /* The longest character in UTF-8, in bytes. */
 enum { MAX_CHARACTER = 4 };
@@ -42,6 +43,13 @@ size_t text_span(Text text, const char *set);
  * is not valid UTF-8. */
 size_t utf8_width(Text text);
 
+/* The code point of the first character of `text`, which must be valid UTF-8. */
+uint32_t code_point(Text text);
+
+/* Whether the first character of `text`, which must not be empty, is past ASCII and shows as
+ * nothing or as a mere space: a C1 control, a zero-width or direction mark, or the like. */
+bool is_invisible(Text text);
+
 /* Whether all of `text` is valid UTF-8. */
 bool is_utf8(Text text);
 
@@ -50,6 +58,12 @@ bool is_garbled(Text text);
 
 /* The bytes taken by a no-break or ideographic space at the start of `text`; 0 if there is none. */
 size_t wide_space_width(Text text);
+
+/* `byte`, in lower case if it is an ASCII letter. */
+static inline char lowered(char byte)
+{
+    return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+}
 
 /* Whether `byte` is an ASCII control character. Tab and NUL are. */
 static inline bool is_control(char byte)

@@ -7,6 +7,7 @@ const char *separator_name(Separator separator)
     return separator == BY_TABS         ? "tabs"
            : separator == BY_SEMICOLONS ? "semicolons"
            : separator == BY_COMMAS     ? "commas"
+           : separator == BY_BARS       ? "bars"
                                         : "blanks";
 }
 
@@ -46,32 +47,32 @@ static Text trimmed(const Line *line, size_t start, size_t end)
     return (Text){line->text.bytes + start, end - start};
 }
 
-static bool take_word(Splitter *splitter, Cell *cell)
+/* The offset of the first separator from `start` on, or else the line's length. */
+static size_t find_separator(const Splitter *splitter, size_t start)
 {
     const Line *line = splitter->line;
-    const size_t start = skip_blanks(line, splitter->offset, line->text.length);
-    size_t end = start;
-    while (end < line->text.length && blank_width(line, end) == 0)
-        end++;
-    *cell = (Cell){{line->text.bytes + start, end - start}, CELL_BARE};
-    splitter->offset = end;
-    return end > start;
+    if (!is_by_words(splitter->separator))
+        return find_byte(line, start, (char)splitter->separator);
+    while (start < line->text.length && blank_width(line, start) == 0)
+        start++;
+    return start;
 }
 
-static void take_quoted(Splitter *splitter, size_t opening, Cell *cell)
+/* Returns the offset at which the cell ends. */
+static size_t take_quoted(const Splitter *splitter, size_t opening, Cell *cell)
 {
     const Line *line = splitter->line;
     size_t closing = find_byte(line, opening + 1, '"');
     while (text_starts_with(text_after(line->text, closing), "\"\""))
         closing = find_byte(line, closing + 2, '"');
-    size_t end = find_byte(line, closing, (char)splitter->separator);
-    if (closing < line->text.length && skip_blanks(line, closing + 1, end) == end) {
+    const size_t end = find_separator(splitter, closing);
+    const bool is_open = closing == line->text.length;
+    if (!is_open && skip_blanks(line, closing + 1, end) == end) {
         *cell = (Cell){trimmed(line, opening + 1, closing), CELL_QUOTED};
-    } else {
-        end = line->text.length;
-        *cell = (Cell){trimmed(line, opening, end), CELL_MISQUOTED};
+        return end;
     }
-    splitter->offset = end + 1;
+    *cell = (Cell){trimmed(line, opening, line->text.length), is_open ? CELL_OPEN : CELL_MISQUOTED};
+    return line->text.length;
 }
 
 Splitter splitter_of(const Line *line, Separator separator)
@@ -82,17 +83,18 @@ Splitter splitter_of(const Line *line, Separator separator)
 bool cell_next(Splitter *splitter, Cell *cell)
 {
     const Line *line = splitter->line;
-    if (splitter->offset > line->text.length) {
-        *cell = (Cell){text_after(line->text, line->text.length), CELL_BARE};
+    const size_t length = line->text.length;
+    const bool by_words = is_by_words(splitter->separator);
+    const size_t start = by_words ? skip_blanks(line, splitter->offset, length) : splitter->offset;
+    if (start + by_words > length) {
+        *cell = (Cell){text_after(line->text, length), CELL_BARE};
         return false;
     }
-    if (splitter->separator == BY_BLANKS)
-        return take_word(splitter, cell);
-    const size_t end = find_byte(line, splitter->offset, (char)splitter->separator);
-    *cell = (Cell){trimmed(line, splitter->offset, end), CELL_BARE};
-    splitter->offset = end + 1;
-    if (text_starts_with(cell->text, "\""))
-        take_quoted(splitter, (size_t)(cell->text.bytes - line->text.bytes), cell);
+    size_t end = find_separator(splitter, start);
+    *cell = (Cell){trimmed(line, start, end), CELL_BARE};
+    if (splitter->separator != BY_BLANKS && text_starts_with(cell->text, "\""))
+        end = take_quoted(splitter, (size_t)(cell->text.bytes - line->text.bytes), cell);
+    splitter->offset = end + !by_words;
     return true;
 }
 

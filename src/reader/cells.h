@@ -7,8 +7,23 @@
 /* The number of fields that make a student, in either dialect. */
 enum { ROW_FIELDS = 6 };
 
-/* What stands between cells. Blanks come in runs and know no quotes; the others follow RFC 4180. */
-typedef enum { BY_BLANKS = ' ', BY_TABS = '\t', BY_SEMICOLONS = ';', BY_COMMAS = ',' } Separator;
+/* What stands between cells. Blanks come in runs. All but BY_BLANKS know RFC 4180's quotes. Each
+ * value is a byte that a line must hold to be split so, short of tabs and wide blanks. */
+typedef enum {
+    BY_NOTHING,
+    BY_BLANKS = ' ',
+    BY_QUOTED_BLANKS = '"',
+    BY_TABS = '\t',
+    BY_SEMICOLONS = ';',
+    BY_COMMAS = ',',
+    BY_BARS = '|'
+} Separator;
+
+/* Whether `separator` is runs of blanks. */
+static inline bool is_by_words(Separator separator)
+{
+    return separator == BY_BLANKS || separator == BY_QUOTED_BLANKS;
+}
 
 /* What messages call `separator`, such as "commas". The string is static. */
 const char *separator_name(Separator separator);
@@ -20,7 +35,8 @@ bool may_split(const Line *line, Separator separator);
 typedef enum {
     CELL_BARE,
     CELL_QUOTED,   /* its text is what stood between the quotes, with "" still doubled */
-    CELL_MISQUOTED /* no closing quote ends it, so its text is the rest of the line */
+    CELL_OPEN,     /* it has no closing quote, so its text is the rest of the line */
+    CELL_MISQUOTED /* more follows its closing quote, and its text is the same */
 } Quoting;
 
 /* One trimmed piece of a line. It views the line's text. */
@@ -33,7 +49,7 @@ typedef struct {
 typedef struct {
     const Line *line;
     Separator separator;
-    size_t offset; /* past the line's length once the last cell is taken */
+    size_t offset; /* where the next cell, or the blanks before it, would begin */
 } Splitter;
 
 /* A splitter at the start of `line`. */
@@ -49,7 +65,7 @@ typedef struct {
     Separator separator;
     size_t count;  /* of all the cells */
     size_t filled; /* the same, short of empty ones at the end */
-    Cell last;     /* of those, if any. No other can be misquoted. */
+    Cell last;     /* of those, if any. No other can be open or misquoted. */
 } Split;
 
 /* Splits `line` and picks the cells in six ascending `columns`, which count from 0, or the first

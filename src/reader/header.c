@@ -2,175 +2,326 @@
 
 #include <string.h>
 
-/* A line that names fewer different fields than this is no header. */
+/* Short of a column for every field, this many fields with listed names make a line a header. */
 enum { MIN_LISTED_FIELDS = 3 };
 
-/* The names of each field's column as keys: in lower case, without fillers, and between spaces. */
-static const char *const LISTED[FIELD_COUNT] = {
-    [FIELD_NAME] = " name student studentname 姓名 ",
-    [FIELD_FINAL] = " final finalscore finalaveragescore average avg 期末平均成绩 ",
-    [FIELD_CLASS] = " class classscore review classreviewscore classevaluationscore 班级评议成绩 ",
-    [FIELD_LEADER] = " leader studentleader cadre cadreflag 学生干部 是否是学生干部 ",
-    [FIELD_WESTERN] = " western west westernprovince 西部 是否是西部省份学生 ",
-    [FIELD_PAPERS] = " papers numpapers numberofpapers 论文数 发表的论文数 ",
-    [FIELD_PROVINCE] = " province ",
+/* ---- Names. All are written as keys: in lower case, without spaces, '_' or '-'. ---- */
+
+/* A column whose name holds several keywords belongs to the first of their fields here. */
+static const struct {
+    Field field;
+    const char *listed; /* each between spaces */
+    const char *keywords[6];
+} NAMES[] = {
+    {FIELD_PAPERS, " papers numpapers numberofpapers 论文数 发表的论文数 ", {"paper", "论文"}},
+    {FIELD_LEADER,
+     " leader studentleader cadre cadreflag 学生干部 是否是学生干部 ",
+     {"leader", "cadre", "干部"}},
+    {FIELD_WESTERN, " western west westernprovince 西部 是否是西部省份学生 ", {"west", "西部"}},
+    {FIELD_PROVINCE, " province ", {"province", "省"}},
+    {FIELD_CLASS,
+     " class classscore review classreviewscore classevaluationscore 班级评议成绩 ",
+     {"classscore", "class.score", "review", "evaluation", "评议"}},
+    {FIELD_FINAL,
+     " final finalscore finalaveragescore average avg 期末平均成绩 ",
+     {"final", "average", "期末"}},
+    {FIELD_NAME, " name student studentname 姓名 ", {"name", "姓名"}},
 };
 
-typedef struct {
-    char text[64];
-} Key;
+static const char YIELDING_NAMES[] = " class student "; /* these may be numbers */
+static const char VAGUE_NAMES[] = " student average avg province ";
+static const char SERIAL_NAMES[] =
+    " id no no. 学号 序号 "; /* these are surely not the class score */
 
-static Key key_of(Text name)
+/* Every Chinese character above and the ideographic space, and the same in GBK. */
+static const char HANZI[] =
+    "论文数发表的学生干部是否西省份班级评议成绩期末平均姓名号序\xE3\x80\x80";
+static const char HANZI_IN_GBK[] =
+    "\xC2\xDB\xCE\xC4\xCA\xFD\xB7\xA2\xB1\xED\xB5\xC4\xD1\xA7\xC9\xFA\xB8\xC9\xB2\xBF"
+    "\xCA\xC7\xB7\xF1\xCE\xF7\xCA\xA1\xB7\xDD\xB0\xE0\xBC\xB6\xC6\xC0\xD2\xE9\xB3\xC9"
+    "\xBC\xA8\xC6\xDA\xC4\xA9\xC6\xBD\xBE\xF9\xD0\xD5\xC3\xFB\xBA\xC5\xD0\xF2\xA1\xA1";
+
+/* How well a name fits a field. A name in GBK yields to one in English, or a sheet with both, which
+ * release 1.0 reads, would be refused. */
+typedef enum { FIT_NONE, FIT_KEYWORD, FIT_YIELDING, FIT_LISTED_IN_GBK, FIT_LISTED } Fit;
+
+/* What a column's name says. */
+typedef struct {
+    char key[512]; /* between spaces, and cut off at a length that no real name has */
+    Field field;
+    Fit fit;
+    bool has_keyword[FIELD_COUNT];
+} Meaning;
+
+/* Takes the first character off `name`, as UTF-8 if it is one that any name above has. */
+static Text take_letter(Text *name, bool is_gbk)
 {
-    Key key = {" "};
-    size_t length = 1;
-    while (name.length > 0 && length < sizeof key.text - sizeof " ") {
-        const size_t filler = text_span(name, " _-") > 0 ? 1 : wide_space_width(name);
-        const char byte = name.bytes[0];
-        if (filler == 0)
-            key.text[length++] = (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a'
-                                        : byte == '\0'             ? '?'
-                                                                   : byte);
-        name = text_after(name, filler > 0 ? filler : 1);
+    const bool is_pair = is_gbk && (unsigned char)name->bytes[0] >= 0x80 && name->length > 1;
+    const size_t width = is_pair ? 2 : utf8_width(*name);
+    const Text letter = {name->bytes, width > 0 ? width : 1};
+    *name = text_after(*name, letter.length);
+    for (size_t i = 0; width == 2 && HANZI_IN_GBK[2 * i] != '\0'; i++) {
+        if (memcmp(letter.bytes, HANZI_IN_GBK + 2 * i, 2) == 0)
+            return (Text){HANZI + 3 * i, 3};
     }
-    key.text[length] = ' ';
-    return key;
+    return is_pair || letter.bytes[0] == '\0' ? text_of("?") : letter;
 }
 
-static Field field_named(Text name)
+static void spell_key(Meaning *meaning, Text name, bool is_gbk)
 {
-    const Key key = key_of(name);
-    for (Field field = FIELD_NAME; field <= FIELD_PROVINCE; field++) {
-        if (strstr(LISTED[field], key.text))
-            return field;
+    size_t length = 0;
+    meaning->key[length++] = ' ';
+    while (name.length > 0 && length + MAX_CHARACTER + sizeof " " <= sizeof meaning->key) {
+        const Text letter = take_letter(&name, is_gbk);
+        const bool is_filler = text_span(letter, " _-\r\n") > 0 || wide_space_width(letter) > 0 ||
+                               is_invisible(letter);
+        for (size_t at = 0; at < letter.length && !is_filler; at++)
+            meaning->key[length++] = lowered(letter.bytes[at]);
     }
-    return FIELD_NONE;
+    memcpy(meaning->key + length, " ", sizeof " ");
 }
 
-/* What a line would say as a header with one separator. Empty text stands for "none". */
+static Meaning meaning_of(Text name)
+{
+    Meaning meaning = {.fit = FIT_NONE};
+    spell_key(&meaning, name, false);
+    const bool is_gbk = !is_utf8(text_of(meaning.key));
+    if (is_gbk)
+        spell_key(&meaning, name, true);
+    for (size_t row = 0; row < sizeof NAMES / sizeof NAMES[0]; row++) {
+        const Field field = NAMES[row].field;
+        for (const char *const *keyword = NAMES[row].keywords; *keyword; keyword++)
+            meaning.has_keyword[field] |= strstr(meaning.key, *keyword) != NULL;
+        Fit fit = meaning.has_keyword[field] ? FIT_KEYWORD : FIT_NONE;
+        if (strstr(NAMES[row].listed, meaning.key))
+            fit = strstr(YIELDING_NAMES, meaning.key) ? FIT_YIELDING
+                  : is_gbk                            ? FIT_LISTED_IN_GBK
+                                                      : FIT_LISTED;
+        if (fit > meaning.fit) {
+            meaning.field = field;
+            meaning.fit = fit;
+        }
+    }
+    return meaning;
+}
+
+/* ---- A line, surveyed by one separator ---- */
+
+/* The best column for one field. */
 typedef struct {
-    Separator separator;
-    Text names[FIELD_COUNT]; /* the first column for each field; for FIELD_NONE, an unknown one */
-    size_t columns[FIELD_COUNT];
-    size_t fields; /* how many different fields have a column */
-    Text repeat;   /* a second column for some field */
-    size_t width;
-    bool has_gap; /* an empty cell lies between two names */
+    Fit fit;
+    size_t column;
+    Text name;
+    Text rival; /* the name of another that fits as well, or empty */
+} Claim;
+
+typedef struct {
+    Claim claims[FIELD_COUNT];
+    Layout layout;     /* its fields and columns are not mapped yet */
+    size_t names;      /* cells that are not empty */
+    size_t last_claim; /* how many of those there are up to the last that fits a field */
+    bool has_gap;      /* an empty cell lies between two names */
+    bool is_open;      /* its last cell lacks a closing quote */
+    size_t fields;     /* of the dialect's six, those with a column */
+    size_t listed;     /* fields with a listed name */
 } Survey;
 
-static bool names_field(const Survey *survey, Field field)
+static void add_column(Survey *survey, size_t column, Text name)
 {
-    return survey->names[field].length > 0;
+    survey->has_gap |= survey->names++ > 0 && column > survey->layout.width;
+    survey->layout.width = column + 1;
+    const Meaning meaning = meaning_of(name);
+    if (meaning.fit == FIT_NONE)
+        return;
+    survey->last_claim = survey->names;
+    Claim *claim = &survey->claims[meaning.field];
+    if (meaning.fit > claim->fit)
+        *claim = (Claim){.fit = meaning.fit, .column = column, .name = name};
+    else if (meaning.fit == claim->fit)
+        claim->rival = name;
+}
+
+static void sum_up(Survey *survey)
+{
+    const Claim *claims = survey->claims;
+    const Fit western = claims[FIELD_WESTERN].fit;
+    const bool is_province = western <= FIT_KEYWORD && claims[FIELD_PROVINCE].fit > western;
+    survey->layout.dialect = is_province ? DIALECT_PROVINCE : DIALECT_CLASSIC;
+    for (Field field = FIELD_NAME; field <= FIELD_PROVINCE; field++) {
+        const bool is_spare = field == (is_province ? FIELD_WESTERN : FIELD_PROVINCE);
+        survey->fields += claims[field].fit > FIT_NONE && !is_spare;
+        survey->listed += claims[field].fit > FIT_KEYWORD;
+    }
+}
+
+static bool holds_line_break(Text text)
+{
+    return memchr(text.bytes, '\n', text.length) || memchr(text.bytes, '\r', text.length);
 }
 
 static Survey survey_line(const Line *line, Separator separator)
 {
-    Survey survey = {.separator = separator};
+    Survey survey = {.layout.separator = separator};
+    if (!may_split(line, separator))
+        return survey;
     Splitter splitter = splitter_of(line, separator);
-    Cell cell;
-    for (size_t column = 0; cell_next(&splitter, &cell); column++) {
-        if (cell.text.length == 0)
-            continue;
-        survey.has_gap |= survey.width > 0 && column > survey.width;
-        survey.width = column + 1;
-        const Field field = field_named(cell.text);
-        if (!names_field(&survey, field)) {
-            survey.names[field] = cell.text;
-            survey.columns[field] = column;
-            survey.fields += field != FIELD_NONE;
-        } else if (field != FIELD_NONE) {
-            survey.repeat = cell.text;
-        }
+    bool has_stray_break = false;
+    size_t column = 0;
+    for (Cell cell; cell_next(&splitter, &cell); column++) {
+        survey.is_open = cell.quoting == CELL_OPEN;
+        has_stray_break |=
+            cell.quoting != CELL_QUOTED && line->is_joined && holds_line_break(cell.text);
+        if (cell.text.length > 0)
+            add_column(&survey, column, cell.text);
     }
+    /* The bar that closes each line of a table must not pass for a row's lost cell. */
+    const bool has_border = separator == BY_BARS && column > survey.layout.width;
+    survey.layout.whole_row = survey.layout.width + has_border;
+    if (!has_stray_break)
+        sum_up(&survey);
     return survey;
 }
 
-/* Most fields first, then no repeat ("Student Name" by blanks), then no gap (tabs that only align).
- * Blanks come last, as cells can hold spaces. */
+/* A column for every field comes first. Then cells beat words, since cells can hold spaces, and
+ * listed names beat keywords, since "name,\tfinal,\t..." has those by tabs too. */
 static size_t survey_rank(const Survey *survey)
 {
-    return survey->fields * 8 + (survey->repeat.length == 0 ? 4 : 0) + (survey->has_gap ? 0 : 2) +
-           (survey->separator == BY_BLANKS ? 0 : 1);
+    const Separator separator = survey->layout.separator;
+    if (survey->fields < ROW_FIELDS || separator == BY_BLANKS)
+        return survey->fields;
+    return ROW_FIELDS + (separator == BY_QUOTED_BLANKS ? 1 : 2 + survey->listed);
 }
 
-static Survey best_survey(const Line *line)
+/* Whether the empty cells between tabs are all that reading the names as words would change. */
+static bool tabs_only_align(const Survey *tabs, const Survey *words)
 {
-    static const Separator order[] = {BY_TABS, BY_BLANKS, BY_SEMICOLONS, BY_COMMAS};
-    Survey best = {.separator = BY_BLANKS};
-    for (size_t i = 0; i < sizeof order / sizeof order[0]; i++) {
-        if (!may_split(line, order[i]))
-            continue;
-        const Survey survey = survey_line(line, order[i]);
-        if (survey_rank(&survey) > survey_rank(&best))
-            best = survey;
-    }
-    return best;
+    return tabs->layout.separator == BY_TABS && tabs->has_gap && words->fields == ROW_FIELDS &&
+           words->last_claim == tabs->last_claim;
 }
 
-static bool find_fault(const Survey *survey, const Line *line, Diagnostic *error)
-{
-    if (survey->repeat.length > 0) {
-        const Field field = field_named(survey->repeat);
-        const Quoted first = quoted(survey->names[field]);
-        const Quoted second = quoted(survey->repeat);
-        *error = error_at(line_place(line, survey->repeat.bytes),
-                          "the header has two columns for %s: %s and %s", field_name(field),
-                          first.text, second.text);
-        return true;
-    }
-    size_t missing = 0;
-    *error = error_at(line_place(line, line->text.bytes), "the header has no column for");
-    for (Field field = FIELD_NAME; field < FIELD_PROVINCE; field++) {
-        const bool either = field == FIELD_WESTERN;
-        if (!names_field(survey, field) && !(either && names_field(survey, FIELD_PROVINCE)))
-            diagnostic_append(error, "%s %s%s", missing++ > 0 ? "," : "", field_name(field),
-                              either ? " or province" : "");
-    }
-    return missing > 0;
-}
+/* ---- The survey that counts, as a header ---- */
 
-/* With both a western and a province column, the province is ignored. */
-static Layout map_columns(const Survey *survey)
+static void map_columns(Layout *layout, const Survey *survey)
 {
-    const Dialect dialect = names_field(survey, FIELD_WESTERN) ? DIALECT_CLASSIC : DIALECT_PROVINCE;
-    const Field *fields = layout_of(dialect)->fields;
-    Layout layout = {.dialect = dialect, .width = survey->width, .separator = survey->separator};
+    const Field *fields = layout_of(survey->layout.dialect)->fields;
+    *layout = survey->layout;
     for (size_t i = 0; i < ROW_FIELDS; i++) {
+        const size_t column = survey->claims[fields[i]].column;
         size_t to_the_left = 0;
         for (size_t other = 0; other < ROW_FIELDS; other++)
-            to_the_left += survey->columns[fields[other]] < survey->columns[fields[i]];
-        layout.fields[to_the_left] = fields[i];
-        layout.columns[to_the_left] = survey->columns[fields[i]];
+            to_the_left += survey->claims[fields[other]].column < column;
+        layout->fields[to_the_left] = fields[i];
+        layout->columns[to_the_left] = column;
     }
-    return layout;
 }
 
-static bool find_doubt(const Survey *survey, const Line *line, Diagnostic *warning)
+static Diagnostic missing_error(const Survey *survey, const Line *line)
 {
-    const bool spare_province =
-        !names_field(survey, FIELD_NONE) && names_field(survey, FIELD_WESTERN);
-    const Text ignored = survey->names[spare_province ? FIELD_PROVINCE : FIELD_NONE];
-    const Key key = key_of(survey->names[FIELD_CLASS]);
-    if (ignored.length == 0 || strcmp(key.text, " class ") != 0)
-        return false;
-    const Quoted other = quoted(ignored);
-    *warning = warning_at(line_place(line, survey->names[FIELD_CLASS].bytes),
-                          "column \"class\" is read as the class score, while %s is ignored; call "
-                          "it \"class score\" if that is right",
-                          other.text);
-    return true;
+    Diagnostic error = error_at(line_place(line, line->text.bytes), "the header has no column for");
+    for (size_t i = 0, missing = 0; i < ROW_FIELDS; i++) {
+        const Field field = layout_of(survey->layout.dialect)->fields[i];
+        if (survey->claims[field].fit == FIT_NONE)
+            diagnostic_append(&error, "%s %s%s", missing++ > 0 ? "," : "", field_name(field),
+                              field == FIELD_WESTERN ? " or province" : "");
+    }
+    return error;
+}
+
+static bool find_rival(const Survey *survey, const Line *line, Diagnostic *error)
+{
+    for (size_t i = 0; i < ROW_FIELDS; i++) {
+        const Field field = layout_of(survey->layout.dialect)->fields[i];
+        const Claim *claim = &survey->claims[field];
+        if (claim->rival.length == 0)
+            continue;
+        const Quoted first = quoted(claim->name);
+        const Quoted second = quoted(claim->rival);
+        *error = error_at(line_place(line, claim->rival.bytes),
+                          "the header has two columns for %s: %s and %s", field_name(field),
+                          first.text, second.text);
+        error->garbled = is_garbled(claim->rival);
+        return true;
+    }
+    return false;
+}
+
+/* The name of an ignored column that may be the real one for `field`, or else empty text. */
+static Text find_alternative(const Layout *layout, const Line *line, Field field, Text used_name)
+{
+    Meaning meaning = meaning_of(used_name);
+    const bool is_class = strcmp(meaning.key, " class ") == 0;
+    const bool is_doubtful = is_class || strstr(VAGUE_NAMES, meaning.key);
+    Splitter splitter = splitter_of(line, layout->separator);
+    Cell cell;
+    for (size_t column = 0, used = 0; is_doubtful && cell_next(&splitter, &cell); column++) {
+        const bool is_used = used < ROW_FIELDS && layout->columns[used] == column;
+        used += is_used;
+        if (is_used || cell.text.length == 0)
+            continue;
+        meaning = meaning_of(cell.text);
+        meaning.has_keyword[FIELD_PROVINCE] |= meaning.has_keyword[FIELD_WESTERN];
+        if (is_class ? !strstr(SERIAL_NAMES, meaning.key) : meaning.has_keyword[field])
+            return cell.text;
+    }
+    return text_of("");
+}
+
+static void note_doubts(Header *header, const Survey *survey, const Line *line)
+{
+    for (size_t i = 0; i < ROW_FIELDS; i++) {
+        const Field field = header->layout.fields[i];
+        const Text name = survey->claims[field].name;
+        const Text alternative = find_alternative(&header->layout, line, field, name);
+        if (alternative.length == 0)
+            continue;
+        const bool is_first = header->kind == HEADER_CLEAR;
+        if (is_first)
+            header->note = warning_at(line_place(line, name.bytes), "column");
+        const Quoted used = quoted(name);
+        const Quoted ignored = quoted(alternative);
+        diagnostic_append(&header->note, "%s %s is read as the %s, while %s is ignored",
+                          is_first ? "" : ";", used.text, field_name(field), ignored.text);
+        header->kind = HEADER_DOUBTFUL;
+    }
+}
+
+static void judge(Header *header, const Survey *survey, const Line *line, bool has_listed_names)
+{
+    if (survey->fields < ROW_FIELDS && (has_listed_names || survey->fields > MIN_LISTED_FIELDS)) {
+        header->kind = has_listed_names ? HEADER_FAULTY : HEADER_ALMOST;
+        header->note = missing_error(survey, line);
+    } else if (survey->fields < ROW_FIELDS) {
+        header->kind = HEADER_NONE;
+    } else if (find_rival(survey, line, &header->note)) {
+        header->kind = HEADER_FAULTY;
+    } else {
+        header->kind = HEADER_CLEAR;
+        map_columns(&header->layout, survey);
+        note_doubts(header, survey, line);
+    }
 }
 
 bool header_parse(Header *header, const Line *line)
 {
-    const Survey survey = best_survey(line);
-    if (survey.fields < MIN_LISTED_FIELDS) {
-        header->kind = HEADER_NONE;
-    } else if (find_fault(&survey, line, &header->note)) {
-        header->kind = HEADER_FAULTY;
-    } else {
-        header->layout = map_columns(&survey);
-        header->kind = find_doubt(&survey, line, &header->note) ? HEADER_DOUBTFUL : HEADER_CLEAR;
+    static const Separator order[] = {BY_TABS, BY_SEMICOLONS,    BY_COMMAS,
+                                      BY_BARS, BY_QUOTED_BLANKS, BY_BLANKS};
+    Survey best = {.fields = 0};
+    bool has_listed_names = false;
+    header->open = BY_NOTHING;
+    for (size_t i = 0; i < sizeof order / sizeof order[0]; i++) {
+        const Survey survey = survey_line(line, order[i]);
+        has_listed_names |= survey.listed >= MIN_LISTED_FIELDS;
+        if (survey.is_open && header->open == BY_NOTHING)
+            header->open = order[i];
+        if (survey_rank(&survey) > survey_rank(&best) ||
+            (is_by_words(order[i]) && tabs_only_align(&best, &survey)))
+            best = survey;
     }
-    return header->kind != HEADER_NONE;
+    const Separator separator = best.layout.separator;
+    if (best.fields == ROW_FIELDS)
+        header->open = best.is_open ? separator : BY_NOTHING;
+    header->may_be_title = best.listed < MIN_LISTED_FIELDS || !is_utf8(line->text) ||
+                           separator == BY_BARS || separator == BY_QUOTED_BLANKS;
+    judge(header, &best, line, has_listed_names);
+    return header->kind != HEADER_NONE && header->kind != HEADER_ALMOST;
 }

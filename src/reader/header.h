@@ -4,11 +4,22 @@
 
 #include "row.h"
 
+/* What a line is as a header. */
+typedef enum {
+    HEADER_NONE,
+    HEADER_ALMOST,   /* none, but if the line is refused, the note says why best */
+    HEADER_FAULTY,   /* the note is its error */
+    HEADER_DOUBTFUL, /* the note is a warning */
+    HEADER_CLEAR
+} HeaderKind;
+
 /* What a line says as a header. It outlives the line. */
 typedef struct {
-    enum { HEADER_NONE, HEADER_FAULTY, HEADER_DOUBTFUL, HEADER_CLEAR } kind;
-    Layout layout;   /* for a doubtful or a clear one */
-    Diagnostic note; /* the error for a faulty one, or the warning for a doubtful one */
+    HeaderKind kind;
+    Layout layout;     /* for a doubtful or a clear one */
+    bool may_be_title; /* only keywords, GBK, bars or quoted words make it a header */
+    Separator open;    /* by which its last cell runs on into the next line, or BY_NOTHING */
+    Diagnostic note;
 } Header;
 
 /* Reads `line`, which is no valid row, as a header. Returns whether it is one, even if faulty. */

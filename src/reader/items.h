@@ -48,6 +48,7 @@ typedef struct {
     Listener listener;
     bool past_title;
     bool warned_of_west;
+    bool warned_of_short_row;
     bool after_lone_row; /* the last item was a row with a line to itself */
     bool has_word;       /* the current line has a `word` that no row has taken, then `words` */
     bool may_cross;      /* those words may run on into the next line */

@@ -33,7 +33,7 @@ static void detect_form(Lines *lines)
                   : text_starts_with(start, "\xFE\xFF") ? FORM_UTF16_BE
                                                         : FORM_8_BIT;
     if (text_is(start, "PK\3\4") || text_is(start, "\xD0\xCF\x11\xE0")) {
-        lines->flaw = "this is a workbook (.xlsx, .xls) or a zip file, not text; save it as CSV";
+        lines->flaw = "this is a workbook or a zip file, not text; save it as \"CSV UTF-8\"";
     } else if (lines->form == FORM_8_BIT) {
         memcpy(lines->buffer, start.bytes, start.length);
         lines->end = start.length;
@@ -133,7 +133,6 @@ static void make_room(Lines *lines)
 
 static bool drop_prefix(Lines *lines, const char *prefix)
 {
-    make_room(lines);
     for (size_t at = 0; prefix[at] != '\0'; at++) {
         if ((at == unread(lines).length && !read_more(lines)) ||
             unread(lines).bytes[at] != prefix[at])
@@ -198,19 +197,20 @@ static LinesResult finish_line(Lines *lines, Line *line, Diagnostic *error)
     static const size_t widths[] = {[AT_LF] = 1, [AT_CRLF] = 2, [AT_CR] = 1};
     const bool is_unusual = find_end(lines, line);
     if (line->text.length > MAX_LINE) {
-        *error = error_at(((Place){line->number, MAX_LINE + 1}), "the line is longer than %d bytes",
-                          MAX_LINE);
+        *error =
+            error_at(((Place){line->number, MAX_LINE + 1}), "the line is longer than %d bytes%s",
+                     MAX_LINE, line->is_joined ? " with those that its open quote takes in" : "");
         error->garbled = is_garbled(text_cut(line->text, MAX_LINE));
         return LINES_FAILED;
     }
     if (line->ending == AT_END_OF_INPUT && is_cut_short(lines, line, error))
         return LINES_FAILED;
-    if (line->ending == AT_END_OF_INPUT && unread(lines).length == 0 && !line->mark)
+    if (line->ending == AT_END_OF_INPUT && unread(lines).length == 0)
         return LINES_ENDED;
     lines->at.start =
         (size_t)(line->text.bytes - lines->buffer) + line->text.length + widths[line->ending];
     lines->at.after_cr = line->ending == AT_CR;
-    line->has_wide_blanks = is_unusual && is_utf8(line->text);
+    line->has_wide_blanks = is_unusual ? is_utf8(line->text) : line->has_wide_blanks;
     if ((is_unusual || lines->at.ctrl_z.line != 0) && !drop_ctrl_z(lines, line)) {
         *error = error_at(lines->at.ctrl_z,
                           "the control character Ctrl-Z ends a file, but text follows");
@@ -225,9 +225,19 @@ LinesResult lines_next(Lines *lines, Line *line, Diagnostic *error)
     if (lines->at.after_cr)
         drop_prefix(lines, "\n");
     /* `cat` leaves a mark at the start of any line, and two where a file held nothing else. */
-    while (drop_prefix(lines, BYTE_ORDER_MARK))
+    for (make_room(lines); drop_prefix(lines, BYTE_ORDER_MARK); make_room(lines))
         line->mark = lines->form == FORM_8_BIT ? "UTF-8" : "UTF-16";
     line->text.bytes = unread(lines).bytes;
+    const LinesResult result = finish_line(lines, line, error);
+    return result == LINES_ENDED && line->mark ? LINES_GOT_ONE : result;
+}
+
+LinesResult lines_join(Lines *lines, Line *line, Diagnostic *error)
+{
+    line->is_joined = true;
+    lines->at.number++;
+    if (lines->at.after_cr)
+        drop_prefix(lines, "\n");
     return finish_line(lines, line, error);
 }
 
@@ -243,6 +253,11 @@ void lines_return(Lines *lines, Bookmark bookmark)
     lines->at = bookmark;
 }
 
+void lines_stay(Lines *lines, Bookmark bookmark)
+{
+    lines->at.peeking = bookmark.peeking;
+}
+
 Text lines_at_hand(const Lines *lines)
 {
     return lines->at.after_cr || lines->at.ctrl_z.line != 0 ? text_of("") : unread(lines);
@@ -256,7 +271,15 @@ void lines_skip(Lines *lines, size_t bytes, size_t count)
 
 Place line_place(const Line *line, const char *at)
 {
-    return (Place){line->number, (size_t)(at - line->text.bytes) + 1};
+    uint64_t number = line->number;
+    const char *start = line->text.bytes;
+    for (const char *byte = start; line->is_joined && byte < at; byte++) {
+        if (*byte == '\n' || (*byte == '\r' && byte[1] != '\n')) {
+            number++;
+            start = byte + 1;
+        }
+    }
+    return (Place){number, (size_t)(at - start) + 1};
 }
 
 bool line_holds_only(const Line *line, size_t offset, const char *set)

@@ -18,7 +18,8 @@ typedef struct {
     Text text; /* without byte order mark or line end */
     uint64_t number;
     Ending ending;
-    const char *mark;     /* the encoding whose byte order mark stood before it, or NULL */
+    const char *mark; /* the encoding whose byte order mark stood before it, or NULL */
+    bool is_joined;   /* its text runs on over line ends, and `number` is that of the first line */
     bool has_wide_blanks; /* it may hold some, and is UTF-8: in GBK, their bytes are letters */
 } Line;
 
@@ -56,12 +57,19 @@ void lines_init(Lines *lines, Source source);
  * LINES_ENDED, `line` is empty and numbered as the next one would be. */
 LinesResult lines_next(Lines *lines, Line *line, Diagnostic *error);
 
+/* Extends `line`, the last one taken, by its line end and the next line. The results are those of
+ * lines_next, and MAX_LINE holds for the whole. */
+LinesResult lines_join(Lines *lines, Line *line, Diagnostic *error);
+
 /* Starts a look ahead, which sees at least MAX_LINE bytes from the start of the last line taken and
- * keeps that line's text alive. End it by lines_return. */
+ * keeps that line's text alive. End it by lines_return or lines_stay. */
 Bookmark lines_peek(Lines *lines);
 
 /* Goes back to where lines_peek was called. */
 void lines_return(Lines *lines, Bookmark bookmark);
+
+/* Ends the look ahead that `bookmark` began, without going back. */
+void lines_stay(Lines *lines, Bookmark bookmark);
 
 /* The bytes at hand after the last line taken, whose line end stands just before them. It is empty
  * where only lines_next can judge what follows. */

@@ -75,7 +75,7 @@ static inline bool back_over_province(Walk *walk, bool *western)
         walk->at--;
     const Text province = {(const char *)walk->at, (size_t)(end - walk->at)};
     *western = province.length == 4 && memcmp(province.bytes, "west", 4) == 0;
-    const bool earns_warning = !*western && text_is_any_case(province, "west");
+    const bool earns_warning = !*western && means_west(province, true);
     return province.length > 0 && !earns_warning && back_over_separator(walk);
 }
 
@@ -152,7 +152,8 @@ static inline bool read_plain_row(const char *line, const char *end, PlainForm f
 bool is_plain_layout(const Layout *header)
 {
     const Layout *usual = layout_of(header->dialect);
-    return header->width == ROW_FIELDS &&
+    return header->width == ROW_FIELDS && header->separator != BY_BARS &&
+           header->separator != BY_QUOTED_BLANKS &&
            memcmp(header->fields, usual->fields, sizeof usual->fields) == 0;
 }
 

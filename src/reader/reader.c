@@ -20,8 +20,7 @@ typedef struct {
 typedef struct {
     Tally rows;
     bool saw_count; /* even one that is ignored */
-    bool has_header;
-    Layout header;
+    Layout header;  /* its width is 0 if there is none */
     Dialect dialect;
 } Case;
 
@@ -58,6 +57,11 @@ void reader_free(Reader *reader)
     free(reader);
 }
 
+static const Layout *header_of(const Case *current)
+{
+    return current->header.width > 0 ? &current->header : NULL;
+}
+
 static bool is_full(Tally tally)
 {
     return tally.promised > 0 && tally.found == tally.promised;
@@ -66,17 +70,17 @@ static bool is_full(Tally tally)
 /* Whether a count that comes now would make the one before it the number of cases. */
 static bool may_announce_cases(const Reader *reader)
 {
-    return reader->current.rows.found == 0 && !reader->current.has_header &&
-           reader->cases.found == 0 && reader->cases.promised == 0;
+    return reader->current.rows.found == 0 && reader->cases.found == 0 &&
+           reader->cases.promised == 0;
 }
 
 static ItemKind take_item(Reader *reader)
 {
     const Case *current = &reader->current;
     const bool ignoring = reader->ignore_count;
-    const bool may_wrap = current->saw_count && !current->has_header && !is_full(current->rows);
+    const bool may_wrap = current->saw_count && !header_of(current) && !is_full(current->rows);
     const Expect expect = {
-        .header = current->has_header ? &current->header : NULL,
+        .header = header_of(current),
         .dialect = current->dialect,
         .rows_due =
             current->rows.promised > 0 ? current->rows.promised - current->rows.found : UINT64_MAX,
@@ -141,6 +145,12 @@ static ReadEvent on_end(Reader *reader)
     return READ_END;
 }
 
+/* For when only one kind of item may come next, and another did. */
+static ReadEvent refuse_sequel(const Reader *reader, Diagnostic error)
+{
+    return refuse(reader, reader->kind == ITEM_FAILED ? reader->item.error : error);
+}
+
 static ReadEvent on_zero_count(Reader *reader)
 {
     const Place place = reader->item.place;
@@ -148,9 +158,7 @@ static ReadEvent on_zero_count(Reader *reader)
         return refuse_empty(reader, place);
     if (take_item(reader) == ITEM_END)
         return on_end(reader);
-    return refuse(reader, reader->kind == ITEM_FAILED
-                              ? reader->item.error
-                              : error_at(place, "a count of 0 marks the end, but more follows"));
+    return refuse_sequel(reader, error_at(place, "a count of 0 marks the end, but more follows"));
 }
 
 static ReadEvent begin_case(Reader *reader)
@@ -179,28 +187,32 @@ static ReadEvent on_count(Reader *reader)
         return finish_case(reader);
     if (current->saw_count && !may_announce_cases(reader))
         return refuse_count(reader, &current->rows);
-    if (current->rows.found > 0 || current->has_header)
-        return refuse(reader,
-                      error_at(reader->item.place,
-                               "a count cannot follow a header or rows that had none" WAY_OUT));
+    if (current->rows.found > 0)
+        return refuse(reader, error_at(reader->item.place,
+                                       "a count cannot follow rows that had none" WAY_OUT));
     if (current->saw_count)
         reader->cases = current->rows;
     return begin_case(reader);
 }
 
+/* After a full case, a header is the next one's if that one's count stands under it. */
 static ReadEvent on_header(Reader *reader)
 {
     Case *current = &reader->current;
-    const Item *item = &reader->item;
-    if ((current->rows.found > 0 || current->has_header) && !reader->ignore_count)
-        return refuse(
-            reader,
-            error_at(item->place, "a case has one header at most, above its first row" WAY_OUT));
-    if (item->header.kind == HEADER_DOUBTFUL)
-        notify(reader->listener, item->header.note);
-    current->header = item->header.layout;
-    current->has_header = true;
-    return READ_ON;
+    const Header header = reader->item.header;
+    const Diagnostic misplaced =
+        error_at(reader->item.place, "a case has one header at most, above its first row" WAY_OUT);
+    const bool ends_case = is_full(current->rows);
+    if ((current->rows.found > 0 || header_of(current)) && !reader->ignore_count && !ends_case)
+        return refuse(reader, misplaced);
+    current->header = header.layout;
+    if (ends_case && take_item(reader) != ITEM_COUNT)
+        return refuse_sequel(reader, misplaced);
+    if (header.kind == HEADER_DOUBTFUL)
+        notify(reader->listener, header.note);
+    const ReadEvent event = ends_case ? finish_case(reader) : READ_ON;
+    current->header = header.layout;
+    return event;
 }
 
 static ReadEvent on_rows(Reader *reader)

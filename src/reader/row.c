@@ -1,99 +1,7 @@
 #include "row.h"
 
 #include <float.h>
-#include <stdlib.h>
 #include <string.h>
-
-/* ---- Values ---- */
-
-static bool is_digit(char byte)
-{
-    return byte >= '0' && byte <= '9';
-}
-
-bool value_digits(Text text, uint64_t *value)
-{
-    uint64_t sum = 0;
-    for (size_t at = 0; at < text.length; at++) {
-        if (!is_digit(text.bytes[at]))
-            return false;
-        sum = sum * 10 + (uint64_t)(text.bytes[at] - '0');
-        sum = sum > MAX_COUNT ? MAX_COUNT + 1 : sum;
-    }
-    *value = sum;
-    return text.length > 0;
-}
-
-bool value_count(Text text, uint64_t *count)
-{
-    static const char *const words[] = {
-        "one",     "two",     "three",     "four",     "five",     "six",      "seven",
-        "eight",   "nine",    "ten",       "eleven",   "twelve",   "thirteen", "fourteen",
-        "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
-    };
-    for (size_t i = 0; i < sizeof words / sizeof words[0]; i++) {
-        if (text_is_any_case(text, words[i])) {
-            *count = i + 1;
-            return true;
-        }
-    }
-    return value_digits(text, count);
-}
-
-static bool value_flag(Text text, bool under_header, bool *flag)
-{
-    if (text.length == 1) {
-        const char letter = text.bytes[0];
-        *flag = letter == 'Y' || letter == 'y' || (under_header && letter == '1');
-        return *flag || letter == 'N' || letter == 'n' || (under_header && letter == '0');
-    }
-    *flag = text_is_any_case(text, "yes") || text_is_any_case(text, "true") || text_is(text, "是");
-    return *flag || text_is_any_case(text, "no") || text_is_any_case(text, "false") ||
-           text_is(text, "否");
-}
-
-typedef struct {
-    double value;  /* the nearest double, which is infinite for a number too large for one */
-    bool is_whole; /* as written, before any rounding */
-} Number;
-
-/* Decided from the digits, since a double would round 1e-999 to a whole 0. */
-static bool is_whole(const char *decimal)
-{
-    const long point = (long)strcspn(decimal, ".eE");
-    long end = (long)strcspn(decimal, "eE");
-    const long exponent = decimal[end] != '\0' ? strtol(decimal + end + 1, NULL, 10) : 0;
-    while (end > 0 && !strchr("123456789", decimal[end - 1]))
-        end--;
-    const long decimal_places = end > point ? end - point - 1 : end - point;
-    return end == 0 || decimal_places <= exponent;
-}
-
-static bool read_decimal(Text text, Number *number)
-{
-    /* Keeping to these characters leaves strtod no way to see nan, inf or hexadecimal. */
-    if (text.length == 0 || text_span(text, "0123456789+-.,eE") < text.length)
-        return false;
-    char decimal[MAX_LINE + 1];
-    memcpy(decimal, text.bytes, text.length);
-    decimal[text.length] = '\0';
-    char *comma = strchr(decimal + 1, ',');
-    if (comma && is_digit(comma[-1]) && is_digit(comma[1]))
-        *comma = '.';
-    char *end = NULL;
-    number->value = strtod(decimal, &end);
-    number->is_whole = is_whole(decimal);
-    return *end == '\0';
-}
-
-static bool value_number(Text text, Number *number)
-{
-    uint64_t digits = 0;
-    if (!value_digits(text, &digits) || digits > MAX_COUNT)
-        return read_decimal(text, number);
-    *number = (Number){(double)digits, true};
-    return true;
-}
 
 /* ---- Fields. Each function returns NULL, or what it expected. ---- */
 
@@ -130,36 +38,24 @@ static const char *read_name(const Cell *cell, Row *row)
 
 static const char *read_score(Text text, Dialect dialect, double *score)
 {
-    Number number;
-    if (!value_number(text, &number))
+    if (!value_number(text, score))
         return "a number";
-    *score = number.value;
     if (dialect == DIALECT_CLASSIC)
         return *score >= 0 && *score <= MAX_CLASSIC_SCORE ? NULL : "a number from 0 to 100";
     return *score >= -DBL_MAX && *score <= DBL_MAX ? NULL : "a number that fits in a double";
-}
-
-static const char *read_papers(Text text, uint32_t *papers)
-{
-    Number number;
-    if (!value_number(text, &number) || !number.is_whole || number.value < 0 ||
-        number.value > MAX_PAPERS)
-        return "a whole number from 0 to 1000000000";
-    *papers = (uint32_t)number.value;
-    return NULL;
 }
 
 static const char *read_flag(Text text, bool under_header, bool *flag)
 {
     if (value_flag(text, under_header, flag))
         return NULL;
-    return value_flag(text, true, flag) ? "Y or N (1 and 0 need a header)" : "Y or N";
+    return value_flag(text, true, flag) ? "Y or N (1, 0, t and f need a header)" : "Y or N";
 }
 
-static const char *read_province(const Line *line, Text text, Row *row)
+static const char *read_province(const Line *line, Text text, bool under_header, Row *row)
 {
     row->student.western = text_is(text, "west");
-    if (!row->student.western && text_is_any_case(text, "west"))
+    if (!row->student.western && means_west(text, under_header))
         refuse_value(&row->near_west, line, text, FIELD_PROVINCE, "west");
     return read_text(text);
 }
@@ -180,9 +76,10 @@ static const char *read_field(Row *row, const Line *line, const Cell *cell, cons
     case FIELD_WESTERN:
         return read_flag(cell->text, layout->width > 0, &student->western);
     case FIELD_PAPERS:
-        return read_papers(cell->text, &student->papers);
+        return value_papers(cell->text, &student->papers) ? NULL
+                                                          : "a whole number from 0 to 1000000000";
     default:
-        return read_province(line, cell->text, row);
+        return read_province(line, cell->text, layout->width > 0, row);
     }
 }
 
@@ -209,7 +106,7 @@ const Layout *layout_of(Dialect dialect)
 const Layout *layout_for(Dialect known, const Cell *cells)
 {
     bool flag = false;
-    Number number;
+    double number = 0;
     if (known != DIALECT_UNKNOWN || value_flag(cells[TELLING_COLUMN].text, false, &flag))
         return layout_of(known);
     const bool is_province = value_number(cells[TELLING_COLUMN].text, &number) ||
@@ -294,15 +191,21 @@ static bool has_six_cells(const Split *split)
     return split->filled <= ROW_FIELDS && split->count >= ROW_FIELDS;
 }
 
+static bool has_bad_quote(const Split *split)
+{
+    return split->last.quoting == CELL_OPEN || split->last.quoting == CELL_MISQUOTED;
+}
+
 /* Reads one way of splitting a line. The arguments are those of row_parse. */
 static bool read_split(Row *row, const Line *line, const Split *split, const Layout *header,
                        Dialect known, Fault *fault)
 {
     row->separator = fault->separator = split->separator;
+    row->cells = split->count;
     fault->cells = header ? split->count : split->filled;
-    if (split->last.quoting == CELL_MISQUOTED) {
+    if (has_bad_quote(split)) {
         refuse_value(fault, line, split->last.text, FIELD_NONE, NULL);
-        fault->kind = FAULT_QUOTE;
+        fault->kind = split->last.quoting == CELL_OPEN ? FAULT_OPEN_QUOTE : FAULT_BAD_QUOTE;
         return false;
     }
     if (header && split->filled <= header->width)
@@ -318,7 +221,7 @@ static bool read_split(Row *row, const Line *line, const Split *split, const Lay
  * the most cells. */
 static size_t closeness(const Split *split)
 {
-    if (split->last.quoting == CELL_MISQUOTED)
+    if (has_bad_quote(split))
         return MAX_LINE + 1;
     return split->filled + (has_six_cells(split) ? MAX_LINE + 1 : 0);
 }
@@ -352,17 +255,16 @@ bool row_parse(Row *row, const Line *line, const Layout *header, Dialect known, 
 
 /* ---- Words for what went wrong ---- */
 
-Diagnostic width_error(Place place, size_t fields)
+Diagnostic width_error(Place place, size_t cells, const Layout *header)
 {
-    return error_at(place, "expected %d fields%s, found %d", ROW_FIELDS,
-                    fields == 1 ? " separated by blanks, tabs, commas or semicolons" : "",
-                    (int)fields);
-}
-
-static Diagnostic header_width_error(const Fault *fault, const Layout *header)
-{
-    return error_at(fault->place, "the header has %d cells separated by %s, but this row has %d",
-                    (int)header->width, separator_name(header->separator), (int)fault->cells);
+    if (!header)
+        return error_at(place, "expected %d fields%s, found %d", ROW_FIELDS,
+                        cells == 1 ? " separated by blanks, tabs, commas or semicolons" : "",
+                        (int)cells);
+    const bool has_row_name = header->separator == BY_QUOTED_BLANKS && cells == header->width + 1;
+    return error_at(place, "the header has %d cells separated by %s, but this row has %d%s",
+                    (int)header->whole_row, separator_name(header->separator), (int)cells,
+                    has_row_name ? " (from R, write it with row.names = FALSE)" : "");
 }
 
 Diagnostic fault_error(const Fault *fault, const Layout *header)
@@ -370,29 +272,30 @@ Diagnostic fault_error(const Fault *fault, const Layout *header)
     const Text text = {fault->found, fault->length};
     const Quoted found = quoted(text);
     Diagnostic error;
-    if (fault->kind == FAULT_QUOTE)
-        return error_at(fault->place, "expected a closing quote at the end of the cell, found %s",
-                        found.text);
-    if (fault->kind == FAULT_WIDTH && header)
-        return header_width_error(fault, header);
-    if (fault->kind == FAULT_WIDTH) {
-        error = width_error(fault->place, fault->cells);
-        diagnostic_append(&error, " in %s", found.text);
-    } else {
+    if (fault->kind == FAULT_VALUE) {
         error = error_at(fault->place, "%s: expected %s, found %s", field_name(fault->field),
                          has_control(text) ? read_text(text) : fault->expected,
                          text.length > 0 ? found.text : "nothing");
+        if (header && fault->cells < header->whole_row) {
+            const Diagnostic width = width_error(fault->place, fault->cells, header);
+            diagnostic_append(&error, " (%s)", width.text);
+        }
+    } else if (fault->kind == FAULT_WIDTH) {
+        error = width_error(fault->place, fault->cells, header);
+        if (!header)
+            diagnostic_append(&error, " in %s", found.text);
+    } else {
+        error = error_at(fault->place, "expected a closing quote at the end of the cell, found %s",
+                         found.text);
     }
-    if (header && fault->cells < header->width) {
-        const Diagnostic width = header_width_error(fault, header);
-        diagnostic_append(&error, " (%s)", width.text);
-    }
-    error.garbled = is_garbled(text);
+    /* A name in GBK is no reason for a line that does split to have a cell too few. */
+    const bool blames_text = fault->kind == FAULT_VALUE || fault->cells == 1;
+    error.garbled = blames_text ? is_garbled(text) : memchr(text.bytes, '\0', text.length) != NULL;
     return error;
 }
 
 Diagnostic dialect_error(Place place, Dialect found)
 {
-    return error_at(place, "this row is in the %s dialect, but its case is in the %s one",
+    return error_at(place, "this row is in the %s dialect, but its case must be in the %s one",
                     dialect_name(found), dialect_name(other_layout(layout_of(found))->dialect));
 }

@@ -1,28 +1,21 @@
-/* Cells as a student. It hides how values are spelled, and which separator a line goes by. */
+/* Cells as a student. It hides what each field may hold, and which separator a line goes by. */
 #ifndef SCHOLAR_READER_ROW_H
 #define SCHOLAR_READER_ROW_H
 
 #include "cells.h"
 #include "scholar/diagnostic.h"
 #include "scholar/student.h"
+#include "values.h"
 
-/* The largest count, the most papers, and the highest score in the classic dialect. */
-#define MAX_COUNT UINT64_C(1000000000000)
-#define MAX_PAPERS 1000000000
-#define MAX_CLASSIC_SCORE 100
-
-/* Reads digits alone. A value past MAX_COUNT comes back as MAX_COUNT + 1. Returns false if `text`
- * is anything else. */
-bool value_digits(Text text, uint64_t *value);
-
-/* As value_digits, but also reads the words "one" to "twenty". */
-bool value_count(Text text, uint64_t *count);
+/* The highest score in the classic dialect. */
+enum { MAX_CLASSIC_SCORE = 100 };
 
 /* A map from columns to fields. Each dialect has one, and so does each header. */
 typedef struct {
     Dialect dialect;
     Field fields[ROW_FIELDS];   /* from left to right */
     size_t width;               /* a header's columns, ignored ones too; 0 for a dialect's layout */
+    size_t whole_row;           /* under a header, the cells of a row that has lost none */
     size_t columns[ROW_FIELDS]; /* under a header, where the fields are, counting from 0 */
     Separator separator;        /* under a header, that of every row */
 } Layout;
@@ -35,7 +28,7 @@ const Layout *layout_for(Dialect known, const Cell *cells);
 
 /* Why a line or a cell was refused. It outlives the line. */
 typedef struct {
-    enum { FAULT_VALUE, FAULT_QUOTE, FAULT_WIDTH } kind;
+    enum { FAULT_VALUE, FAULT_OPEN_QUOTE, FAULT_BAD_QUOTE, FAULT_WIDTH } kind;
     Place place;
     Field field;                /* for FAULT_VALUE */
     const char *expected;       /* for FAULT_VALUE, in static words */
@@ -49,6 +42,7 @@ typedef struct {
 typedef struct {
     Student student;
     Separator separator; /* set by row_parse */
+    size_t cells;        /* set by row_parse: how many its line has, empty ones too */
     Fault near_west;     /* its field is set only if the province was surely meant to be "west" */
     char name[MAX_NAME + 1];
 } Row;
@@ -76,8 +70,8 @@ bool refuse_value(Fault *fault, const Line *line, Text found, Field field, const
 /* Puts `fault` into words. `header` is the one that the line was read under, or NULL. */
 Diagnostic fault_error(const Fault *fault, const Layout *header);
 
-/* The error for a line without a header that has `fields` fields. */
-Diagnostic width_error(Place place, size_t fields);
+/* The error for a line with the wrong number of `cells` for `header`, which may be NULL. */
+Diagnostic width_error(Place place, size_t cells, const Layout *header);
 
 /* The error for a valid row of the dialect `found`, where the other one is due. */
 Diagnostic dialect_error(Place place, Dialect found);

@@ -57,6 +57,13 @@ cli(check-crlf "-c crlf.in" 1 "" [[
 crlf.in:1:2: error: expected each line to end in LF, found CRLF
 crlf.in:5:16: error: expected each line to end in LF, found the end of input
 ]])
+cli(check-classic "-c --check=classic sample.in --check" 0 "" "")
+cli(check-province "--check=province province.in sample.in" 1 ""
+    "sample.in:2:1: error: this row is in the classic dialect, but its case must be in the province one\n")
+cli(check-two-dialects "--check=classic --check=province" 2 ""
+    "scholar: --check=classic cannot be used with --check=province ${try}")
+cli(check-unknown-dialect "--check=luogu" 2 ""
+    "scholar: unknown option \"--check=luogu\" (try --check=classic or --check=province)\n")
 cli(check-ignoring-count "-ic" 2 "" "scholar: --check cannot be used with --ignore-count ${try}")
 cli(two-reports "-st" 2 "" "scholar: --summary cannot be used with --ties ${try}")
 

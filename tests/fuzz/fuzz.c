@@ -61,11 +61,11 @@ static bool run_report(Text input, ReportKind kind)
     return event == READ_END;
 }
 
-static bool passes_check(Text input)
+static bool passes_check(Text input, Dialect dialect)
 {
     Feed feed = {.rest = input};
     Buffer messages = NEW_BUFFER;
-    check_input(source_of_feed(&feed), listener_into(&messages), rules_wins_any);
+    check_input(source_of_feed(&feed), dialect, listener_into(&messages), rules_wins_any);
     require_printable(messages.text);
     const bool passes = messages.text.length == 0;
     buffer_free(&messages);
@@ -83,7 +83,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     else if (job == 2)
         run_report(input, (ReportKind)(size / 4 % (REPORT_EXPLAIN + 1)));
     else
-        require(!passes_check(input) || run_report(input, REPORT_BY_DIALECT),
+        require(!passes_check(input, (Dialect)(size / 4 % (DIALECT_PROVINCE + 1))) ||
+                    run_report(input, REPORT_BY_DIALECT),
                 "what passes the check is read without an error");
     return 0;
 }

@@ -56,9 +56,7 @@ void buffer_add_utf16(Buffer *buffer, Text text, bool big_endian)
     add_unit(buffer, 0xFEFF, big_endian);
     for (size_t width = 0; text.length > 0; text = text_after(text, width)) {
         width = utf8_width(text);
-        uint32_t character = (unsigned char)text.bytes[0] & (width == 1 ? 0x7FU : 0x7FU >> width);
-        for (size_t at = 1; at < width; at++)
-            character = character << 6 | ((unsigned char)text.bytes[at] & 0x3FU);
+        uint32_t character = code_point(text);
         if (character >= 0x10000) {
             add_unit(buffer, 0xD800 + ((character - 0x10000) >> 10), big_endian);
             character = 0xDC00 + (character & 0x3FF);

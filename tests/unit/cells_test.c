@@ -8,15 +8,16 @@ static Line line_of(const char *text)
     return (Line){.text = text_of(text), .number = 1, .has_wide_blanks = true};
 }
 
-/* Each cell comes out as its column and its text, in [] if bare, <> if quoted, !! if misquoted. */
+/* Each cell comes out as its column and its text, in [] if bare, <> if quoted, ?? if open, !! if
+ * misquoted. */
 static void expect_cells(Line line, Separator separator, const char *wanted)
 {
     Buffer found = NEW_BUFFER;
     Splitter splitter = splitter_of(&line, separator);
     for (Cell cell; cell_next(&splitter, &cell);)
         buffer_printf(&found, "%d%c%.*s%c", (int)line_place(&line, cell.text.bytes).column,
-                      "[<!"[cell.quoting], (int)cell.text.length, cell.text.bytes,
-                      "]>!"[cell.quoting]);
+                      "[<?!"[cell.quoting], (int)cell.text.length, cell.text.bytes,
+                      "]>?!"[cell.quoting]);
     expect_about(line.text);
     ASSERT_TEXT(found.text, wanted);
     buffer_free(&found);
@@ -31,9 +32,12 @@ static void test_splitting(void)
     expect_cells(line_of(" \"x;y\" ;\"\"\"\";\"\";z\"z"), BY_SEMICOLONS,
                  "3<x;y>10<\"\">15<>17[z\"z]");
     expect_cells(line_of("\" x \"\t\"y\""), BY_TABS, "3<x>8<y>");
-    expect_cells(line_of("x,\"y,z"), BY_COMMAS, "1[x]3!\"y,z!");
+    expect_cells(line_of("x,\"y,z"), BY_COMMAS, "1[x]3?\"y,z?");
     expect_cells(line_of("\"x\"y,z"), BY_COMMAS, "1!\"x\"y,z!");
-    expect_cells(line_of("\"x\"\""), BY_COMMAS, "1!\"x\"\"!");
+    expect_cells(line_of("\"x\"\""), BY_COMMAS, "1?\"x\"\"?");
+    expect_cells(line_of("| x |\"y|z\"|"), BY_BARS, "1[]3[x]7<y|z>12[]");
+    expect_cells(line_of(" \"x y\"  \"\" z\" "), BY_QUOTED_BLANKS, "3<x y>10<>12[z\"]");
+    expect_cells(line_of("\"x\"y z"), BY_QUOTED_BLANKS, "1!\"x\"y z!");
 }
 
 static void test_wide_blanks_need_utf8(void)

@@ -34,7 +34,7 @@ static const struct {
      "2:1: expected no blank at the start of the line, found \" \"\n"
      "2:3: expected one space between fields, found \"  \"\n"
      "2:7: expected one space between fields, found \"\\x09\"\n"
-     "2:9: expected one space between fields, found \"\xC2\xA0\"\n"},
+     "2:9: expected one space between fields, found \"\\u00a0\"\n"},
     {BYTES("1\nA 91 0 N N 0\x1A\n"),
      "2:13: expected each line to end in LF, found the control character Ctrl-Z\n"},
     /* Counts */
@@ -49,8 +49,7 @@ static const struct {
     {BYTES("101\n" ROW),
      "1:1: expected as many rows as the count says, 101, found 1\n"
      "1:1: count: expected at most 100 students in the classic dialect, found 101\n"},
-    {BYTES("1\n" ROW ROW ROW),
-     "3:1: expected no more rows than the count says, found \"A 91 0 N N 0\"\n"},
+    {BYTES("1\n" ROW ROW ROW), "3:1: expected no more rows than the count says, 1\n"},
     /* Rows */
     {BYTES("2\nA 0 0 N N 0\nA,91,0,N,N,0\n"),
      "3:1: expected 6 fields separated by spaces, found 1\n"},
@@ -70,25 +69,47 @@ static const struct {
      "3:3: final" BAD_DECIMAL "\"1e2\"\n3:7: class" BAD_DECIMAL "\"+1\"\n"
      "3:12: province: expected text without control characters, found \"x\\x0C\"\n"},
     {BYTES("2\n" ROW "B 91 0 0 x N\n"),
-     "3:1: this row is in the province dialect, but its case is in the classic one\n"},
+     "3:1: this row is in the province dialect, but its case must be in the classic one\n"},
     {BYTES("1\nA 80 80 Y Y 10\n"),
      "1:1: nobody wins an award, but the classic statement promises that somebody does\n"},
 };
 
-static Buffer violations_of(Text input)
+static Buffer violations_of(Text input, Dialect dialect)
 {
     Buffer messages = NEW_BUFFER;
     Feed feed = {.rest = input};
     expect_about(input);
-    check_input(source_of_feed(&feed), listener_into(&messages), rules_wins_any);
+    check_input(source_of_feed(&feed), dialect, listener_into(&messages), rules_wins_any);
     return messages;
 }
 
 static void test_examples(void)
 {
     for (size_t i = 0; i < COUNT_OF(SAMPLES); i++) {
-        Buffer found = violations_of(SAMPLES[i].input);
+        Buffer found = violations_of(SAMPLES[i].input, DIALECT_UNKNOWN);
         ASSERT_TEXT(found.text, SAMPLES[i].messages);
+        buffer_free(&found);
+    }
+}
+
+static void test_a_named_dialect(void)
+{
+    static const struct {
+        Dialect dialect;
+        const char *input;
+        const char *messages;
+    } samples[] = {
+        {DIALECT_CLASSIC, "1\n" ROW, ""},
+        {DIALECT_PROVINCE, "1\nA 83 50 101 N N\n", ""},
+        {DIALECT_CLASSIC, "2\nA 83 50 101 N N\nB 83 50 101 N N\n",
+         "2:1: this row is in the province dialect, but its case must be in the classic one\n"},
+        {DIALECT_PROVINCE, "1\n" ROW,
+         "2:1: this row is in the classic dialect, but its case must be in the province one\n"},
+        {DIALECT_CLASSIC, "1\nA 91 0 1 N 0\n", "2:8: leader: expected Y or N, found \"1\"\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(samples); i++) {
+        Buffer found = violations_of(text_of(samples[i].input), samples[i].dialect);
+        ASSERT_TEXT(found.text, samples[i].messages);
         buffer_free(&found);
     }
 }
@@ -98,7 +119,7 @@ static void test_it_stops_at_the_limit(void)
     Buffer input = NEW_BUFFER;
     buffer_printf(&input, "50\n");
     buffer_repeat(&input, "A 91 0 n n 11\n", 50);
-    Buffer found = violations_of(input.text);
+    Buffer found = violations_of(input.text, DIALECT_UNKNOWN);
     const char *last = strstr(found.text.bytes, "35:8: ");
     ASSERT_TEXT(text_of(last ? last : ""),
                 "35:8: leader: expected Y or N, found \"n\" (the check stops at 100 violations)\n");
@@ -109,6 +130,7 @@ static void test_it_stops_at_the_limit(void)
 int main(void)
 {
     test_examples();
+    test_a_named_dialect();
     test_it_stops_at_the_limit();
     return expect_verdict();
 }

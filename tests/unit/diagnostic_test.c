@@ -15,7 +15,9 @@ static void test_quoting(void)
         {BYTES("%s%n"), "\"%s%n\""},
         {BYTES("a\0\t\x1B\x7F"), "\"a\\x00\\x09\\x1B\\x7F\""},
         {BYTES("é李𠮷£한\xF4\x8F\xBF\xBF\xE0\xA4\x85"), "\"é李𠮷£한\xF4\x8F\xBF\xBF\xE0\xA4\x85\""},
-        {BYTES("\xC2\x9B"), "\"\\xC2\\x9B\""},                   /* a control past ASCII */
+        {BYTES("\xC2\x9B"), "\"\\u009b\""}, /* a control past ASCII */
+        {BYTES("1\xE2\x80\x8B\xE2\x80\x8F\xEF\xBB\xBF\xC2\xAD"),
+         "\"1\\u200b\\u200f\\ufeff\\u00ad\""},
         {BYTES("\xC0\xEE"), "\"\\xC0\\xEE\""},                   /* GBK */
         {BYTES("\xE6\x9D"), "\"\\xE6\\x9D\""},                   /* cut short */
         {BYTES("\xE6\x9D!"), "\"\\xE6\\x9D!\""},                 /* interrupted */

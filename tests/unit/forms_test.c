@@ -9,9 +9,21 @@
 #define BO "Bo|88|78|0|1|1|c\n"
 #define BOTH AL BO "-\n"
 #define FIVE_LINES "a\nb\n\nc\nd\ne\n"
-#define CLASS_WARNING(ignored)                                                                     \
-    "1:6: warning: column \"class\" is read as the class score, while \"" ignored                  \
-    "\" is ignored; call it \"class score\" if that is right\n"
+#define H "name,final,review,leader,western,papers"
+#define AL_CELLS "Al,87,82,Y,N,0"
+#define DOUBT(used, field, ignored)                                                                \
+    "\"" used "\" is read as the " field ", while \"" ignored "\" is ignored"
+#define CLASS_WARNING(ignored) "1:6: warning: column " DOUBT("class", "class score", ignored) "\n"
+#define SHORT_ROW(place, whole, separator, cells)                                                  \
+    place ": warning: the header has " #whole " cells separated by " separator                     \
+          ", but this row has " #cells "; if one was lost, the rest are misread\n"
+#define TITLE(start) "1:1: warning: skipped 1 line as a title, starting with \"" start "\"\n"
+#define KEYWORDS "names,finals,reviews,leaders,westerners,paper"
+/* 姓名,班级评议成绩,期末平均成绩,学生干部,西部,论文数 */
+#define GBK_HEADER                                                                                 \
+    "\xD0\xD5\xC3\xFB,\xB0\xE0\xBC\xB6\xC6\xC0\xD2\xE9\xB3\xC9\xBC\xA8,"                           \
+    "\xC6\xDA\xC4\xA9\xC6\xBD\xBE\xF9\xB3\xC9\xBC\xA8,\xD1\xA7\xC9\xFA\xB8\xC9\xB2\xBF,"           \
+    "\xCE\xF7\xB2\xBF,\xC2\xDB\xCE\xC4\xCA\xFD\n"
 
 typedef struct {
     const char *input;
@@ -66,11 +78,72 @@ static const Form FORMS[] = {
     {"\tname\tfinal\tclass\tleader\twest\tpapers\n0\tAl\t87\t82\tY\tN\t0\n", AL "-\n", ""},
     {"name\t\tfinal\tclass\tleader\twest\tpapers\nAl\t87\t\t82\tY\tN\t0\n", AL "-\n", ""},
     {"Student Name\t\tavg\tclass\tleader\twest\tpapers\nAl\tx\t87\t82\tY\tN\t0\n", AL "-\n", ""},
-    {"name,id,avg,review,leader,west,papers,note\nAl,,87,82,Y,N,0\n", AL "-\n", ""},
+    {"name,id,avg,review,leader,west,papers,note\nAl,,87,82,Y,N,0,\n", AL "-\n", ""},
     {"name,class,mark,avg,leader,west,papers\nAl,82,9,87,Y,N,0\n", AL "-\n", CLASS_WARNING("mark")},
     {"name,class,province,avg,leader,west,papers\nAl,82,west,87,Y,N,0\n", AL "-\n",
      CLASS_WARNING("province")},
-    /* Titles */
+    {"ID,Name,Final,Class,Leader,Western,Papers,No.\n7," AL_CELLS ",7\n", AL "-\n", ""},
+    {"student,name,class,final,class score,leader,west,papers\n7,Al,3,87,82,Y,N,0\n", AL "-\n", ""},
+    {"name,final exam,final,review,leader,west,papers\nAl,1,87,82,t,F,0\n", AL "-\n", ""},
+    {"name,\xD0\xD5\xC3\xFB,final,review,leader,west,papers\nAl,x,87,82,Y,N,0\n", AL "-\n", ""},
+    {"\xE2\x80\x8B"
+     "class,name,final,leader,west,papers\n82,Al,87,Y,N,0\n",
+     AL "-\n", ""},
+    {"Full name,Final (%),Peer review,Leader?,Western?,Home province,Papers "
+     "out\nAl,87,82,Y,N,west,0\n",
+     AL "-\n", ""},
+    {"Student,Full name,Final,Review,Leader,Western,Papers\n7," AL_CELLS "\n",
+     "7|87|82|1|0|0|c\n-\n", "1:1: warning: column " DOUBT("Student", "name", "Full name") "\n"},
+    {"name,avg,Final (%),review,leader,Province,Western?,papers\nA,1,9,2,N,x,Y,3\n",
+     "A|1|2|0|0|3|p\n-\n",
+     "1:6: warning: column " DOUBT("avg", "final score", "Final (%)") "; " DOUBT(
+         "Province", "province", "Western?") "\n"},
+    {"name,final,review,leader,province,papers\nA,1,2,N,1,3\n", "A|1|2|0|0|3|p\n-\n",
+     "2:9: warning: province \"1\" is not western; only \"west\" is\n"},
+    /* Headers above counts */
+    {HEADER "2\n" CELLS, BOTH, ""},
+    {GBK_HEADER "1\nAl,82,87,\xCA\xC7,\xB7\xF1,0\n", AL "-\n", ""},
+    {HEADER "2\n" CELLS
+            "|papers|name|avg|class|cadre|west|\n|-|-|-|-|-|-|\n1\n|0|Al|87|82|Y|N|\n2\n" ROWS,
+     BOTH AL "-\n" BOTH, ""},
+    {"2\n" HEADER "2\n" CELLS HEADER "2\n" CELLS, BOTH BOTH, ""},
+    /* The separator of a header */
+    {"Name\tFinal\tReview\tLeader\tWestern\tPublished papers\tAge\nAl\t87\t82\tY\tN\t0\t19\n",
+     AL "-\n", ""},
+    {"Full name\t\tFinal\tReview\tLeader\tWestern\tPapers\nAl Li\t\t87\t82\tY\tN\t0\n",
+     "Al Li|87|82|1|0|0|c\n-\n", ""},
+    {"name\t\tavg\treview\tleader\twest\tpapers\tStudent ID\nAl\tx\t87\t82\tY\tN\t0\t7\n", AL "-\n",
+     ""},
+    {"name,\tfinal,\treview,\tleader,\twest,\tpapers\nAl,\t87,\t82,\tY,\tN,\t0\n", AL "-\n", ""},
+    {"| name | avg | review | cadre | west | papers |\n|:--|--:|===|-+-|---|---|\n| Al | 87 | 82 | "
+     "Y | N | 0 |\n",
+     AL "-\n", ""},
+    {"name|avg|review|cadre|west|papers\nAl|87|82|Y|N|0\nBo|88|78|N|Y|1\n", BOTH, ""},
+    {"\r\nName Avg Review Cadre West Papers\r\n---- --- ------ ----- ---- ------\r\nAl    87     "
+     "82  True False     0\r\n",
+     AL "-\n", ""},
+    {"\"name\" \"final score\" \"review\" \"papers\" \"province\" \"leader\"\n\"A B\" 1 2 3 "
+     "\"west\" FALSE\n",
+     "A B|1|2|0|1|3|p\n-\n", ""},
+    /* Short rows */
+    {H ",age\n" CELLS, BOTH, SHORT_ROW("2:15", 7, "commas", 6)},
+    {"|name|avg|review|cadre|west|papers|age|\n|Al|87|82|Y|N|0|\n", AL "-\n",
+     SHORT_ROW("2:17", 9, "bars", 8)},
+    /* Line breaks in cells */
+    {H ",note\n" AL_CELLS ",\"a,\r\n\r\n2\r\"\"b\"\"\"\nBo,88,78,N,Y,1,\"\n\"", BOTH, ""},
+    {"a,b," H "\n\"x\n\",\"\xC2\xA0\n\"," AL_CELLS "\n", AL "-\n", ""},
+    {"\"my\nid\",name,\"final\r\nscore \",review,leader,west,\"papers\rout\"\n7," AL_CELLS "\n",
+     AL "-\n", ""},
+    {H ",\"note\n" AL_CELLS ",\"x\"\n", AL "-\n", ""},
+    /* Titles, of which some look like headers */
+    {"\"Awards\n2\n" ROWS, BOTH, TITLE("\"Awards")},
+    {KEYWORDS "\n2\n" ROWS, BOTH, TITLE(KEYWORDS)},
+    {KEYWORDS "\n1 Al 87 82 Y N 0\n", AL "-\n", TITLE(KEYWORDS)},
+    {KEYWORDS "\n1\nAl 87\n82 Y N 0\n", AL "-\n", TITLE(KEYWORDS)},
+    {KEYWORDS "\n" HEADER CELLS, BOTH, TITLE(KEYWORDS)},
+    {"name|avg|class|cadre|west|papers\nautumn\n2\n" ROWS, BOTH,
+     "1:1: warning: skipped 2 lines as a title, starting with "
+     "\"name|avg|class|cadre|west|papers\"\n"},
     {"\n2026 Awards\n2\n" ROWS, BOTH,
      "2:1: warning: skipped 1 line as a title, starting with \"2026 Awards\"\n"},
     {FIVE_LINES FIVE_LINES HEADER CELLS, BOTH,

@@ -27,7 +27,7 @@ static void expect_lines(Feed feed, const char *wanted)
 }
 
 #define HALF_PAIR "the UTF-16 text holds half a surrogate pair; save the file as UTF-8\n"
-#define WORKBOOK "1:1: this is a workbook (.xlsx, .xls) or a zip file, not text; save it as CSV\n"
+#define WORKBOOK "1:1: this is a workbook or a zip file, not text; save it as \"CSV UTF-8\"\n"
 
 static const struct {
     Text input;

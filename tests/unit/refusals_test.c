@@ -33,13 +33,14 @@ static const Refusal REFUSALS[] = {
     {BYTES("1000000000000\n" ROW),
      "1:1: the count says 1000000000000 students, but 1 follows" WAY_OUT},
     {BYTES("3\n" ROW ROW "1\n" ROW), "1:1: the count says 3 students, but 2 follow" WAY_OUT},
-    {BYTES("2\n" HEADER "1\n"), "1:1: the count says 2 students, but 0 follow" WAY_OUT},
+    {BYTES("2\n" HEADER "1\n"), "3:1: the count says 1 student, but 0 follow" WAY_OUT},
+    {BYTES(HEADER "2\nA,91,0,N,N,0\n1\n"), "2:1: the count says 2 students, but 1 follows" WAY_OUT},
     {BYTES("1\n" ROW ROW),
      "3:1: the count says 1 student, but more follows: \"A 91 0 N N 0\"" WAY_OUT},
     {BYTES("1\n" ROW " A\n"), "3:1: the count says 1 student, but more follows: \" A\"" WAY_OUT},
     {BYTES("1 A 91 0 N N 0 " ROW),
      "1:16: the count says 1 student, but more follows: \"A\"" WAY_OUT},
-    {BYTES(ROW "1\n" ROW), "2:1: a count cannot follow a header or rows that had none" WAY_OUT},
+    {BYTES(ROW "1\n" ROW), "2:1: a count cannot follow rows that had none" WAY_OUT},
     /* Values */
     {BYTES("1\nA 8O 0 N N 0\n"), "2:3: final score: expected a number, found \"8O\""},
     {BYTES("A 91 880 N N 0"), "1:6: class score: expected a number from 0 to 100, found \"880\""},
@@ -50,7 +51,8 @@ static const Refusal REFUSALS[] = {
      "1:5: class score: expected a number that fits in a double, found \"-1e999\""},
     {BYTES("A 91 0 X N 0"), "1:8: leader: expected Y or N, found \"X\""},
     {BYTES("A 91 0 N X 0"), "1:10: western: expected Y or N, found \"X\""},
-    {BYTES("A 91 0 1 1 0"), "1:12: leader: expected Y or N (1 and 0 need a header), found \"0\""},
+    {BYTES("A 91 0 1 1 0"),
+     "1:12: leader: expected Y or N (1, 0, t and f need a header), found \"0\""},
     {BYTES("A 91 0 N N -1"), "1:12: " BAD_PAPERS "\"-1\""},
     {BYTES("A 91 0 N N 1.5"), "1:12: " BAD_PAPERS "\"1.5\""},
     {BYTES("A 91 0 N N 1000000001"), "1:12: " BAD_PAPERS "\"1000000001\""},
@@ -58,18 +60,24 @@ static const Refusal REFUSALS[] = {
     {BYTES(X64 X64 X64 X64 " 91 0 N N 0"),
      "1:1: name: expected at most 255 bytes, found \"" X16 X16 X16 "xxxxxxxxxxxxx...\""},
     {BYTES("2\n" ROW "B 91 0 0 west N\n"),
-     "3:1: this row is in the province dialect, but its case is in the classic one"},
+     "3:1: this row is in the province dialect, but its case must be in the classic one"},
     {BYTES("B 91 0 0 west N\n" ROW),
-     "2:1: this row is in the classic dialect, but its case is in the province one"},
+     "2:1: this row is in the classic dialect, but its case must be in the province one"},
     {BYTES(ROW "B 91 0 1 N 0\n"),
-     "2:8: leader: expected Y or N (1 and 0 need a header), found \"1\""},
+     "2:8: leader: expected Y or N (1, 0, t and f need a header), found \"1\""},
     /* Bytes */
     {BYTES("A\x1B[2J 91 0 N N 0"), "1:1: name: " CONTROL "\"A\\x1B[2J\""},
     {BYTES("A\0 91 0 N N 0"), "1:1: name: " CONTROL "\"A\\x00\" [garbled]"},
     {BYTES("A 91 0 0 x\x7F N"), "1:10: province: " CONTROL "\"x\\x7F\""},
     {BYTES("A 9\f1 0 N N 0"), "1:3: final score: " CONTROL "\"9\\x0C1\""},
     {BYTES("\"A\tB\",91,0,N,N,0"), "1:2: name: " CONTROL "\"A\\x09B\""},
-    {BYTES("A 91 0 \xCA\xC7 N 0"), "1:8: leader: expected Y or N, found \"\\xCA\\xC7\" [garbled]"},
+    {BYTES("A 91 0 \xAC\x4F N 0"), "1:8: leader: expected Y or N, found \"\\xACO\" [garbled]"},
+    {BYTES("\xC0\xEE 8O 0 N N 0"), "1:4: final score: expected a number, found \"8O\""},
+    {BYTES("\xC0\xEE 91 0 N N"), "1:1: expected 6 fields, found 5 in \"\\xC0\\xEE 91 0 N N\""},
+    {BYTES("A\0 \0"), "1:1: expected 6 fields, found 2 in \"A\\x00 \\x00\" [garbled]"},
+    {BYTES("1\n" ROW "\xFF\xFE"),
+     "3:1: the count says 1 student, but more follows: \"\\xFF\\xFE\"" WAY_OUT " [garbled]"},
+    {BYTES("A 91 0 N N 1\xE2\x80\x8B"), "1:12: " BAD_PAPERS "\"1\\u200b\""},
     {BYTES("1\0\n\0A\0"), "1:1: " UNSPLIT "\"1\\x00\" [garbled]"},
     /* Line breaks */
     {BYTES("2\nA 91 0 N N\n" ROW), "2:1: " WRAPPED(5) BAD_PAPERS "\"A\" on line 3, column 1)"},
@@ -98,10 +106,10 @@ static const Refusal REFUSALS[] = {
     {BYTES("1\nA 880\n0 0 x X\n"),
      "2:1: " WRAPPED(2) "leader: expected Y or N, found \"X\" on line 3, column 7)"},
     {BYTES("2\n" ROW "B 91\n0 1 N 0\n"),
-     "3:1: " WRAPPED(
-         2) "leader: expected Y or N (1 and 0 need a header), found \"1\" on line 4, column 3)"},
+     "3:1: " WRAPPED(2) "leader: expected Y or N (1, 0, t and f need a header), found \"1\" on "
+                        "line 4, column 3)"},
     {BYTES("2\nB 91 0 0 x N\nA 91\n0 N N 0\n"),
-     "3:1: this row is in the classic dialect, but its case is in the province one"},
+     "3:1: this row is in the classic dialect, but its case must be in the province one"},
     {BYTES("1\nA 91\n0 N\x1A\nN 0"),
      "3:4: the control character Ctrl-Z ends a file, but text follows"},
     {BYTES("A 91 0\nN N 0\n"), "1:1: expected 6 fields, found 3 in \"A 91 0\""},
@@ -119,8 +127,29 @@ static const Refusal REFUSALS[] = {
     /* Headers */
     {BYTES("name,final,class\n"),
      "1:1: the header has no column for leader, western or province, papers"},
-    {BYTES("name,avg,class,review\n"),
-     "1:16: the header has two columns for class score: \"class\" and \"review\""},
+    {BYTES("name,avg,class score,review,cadre,west,papers\n"),
+     "1:22: the header has two columns for class score: \"class score\" and \"review\""},
+    {BYTES("First name,Last name,final,review,cadre,west,papers\n"),
+     "1:12: the header has two columns for name: \"First name\" and \"Last name\""},
+    {BYTES("Full name,Final (%),Peer review,Leader?,Region,Papers out\nA,91,0,N,N,0\n"),
+     "1:1: the header has no column for western or province"},
+    {BYTES("1\nnames finals reviews leaders paper\n" ROW),
+     "2:1: the header has no column for western or province"},
+    {BYTES("names,reviews,finals,leaders,westerners,paper\n1\nA,9x,0,N,N,0\n"),
+     "3:3: class score: expected a number, found \"9x\""},
+    {BYTES(HEADER "1\n" ROW),
+     "3:13: final score: expected a number, found nothing (the header has 6 cells separated by "
+     "commas, but this row has 1)"},
+    {BYTES(HEADER "A,91,0,N,N,\n"), "2:12: " BAD_PAPERS "nothing"},
+    {BYTES("\"name\" \"avg\" \"class\" \"cadre\" \"west\" \"papers\"\n\"1\" \"A\" 91 0 N N 0\n"),
+     "2:18: the header has 6 cells separated by blanks, but this row has 7 (from R, write it with "
+     "row.names = FALSE)"},
+    {BYTES(HEADER "\"A\nB\",91,0,N,N,0\n"), "2:2: name: " CONTROL "\"A\\x0AB\""},
+    {BYTES("id," HEADER "\"a\r\n\rb\",A,9x,0,N,N,0\n"), "4:6: final" BAD_SCORE "\"9x\""},
+    {BYTES("id," HEADER "\"a\r\nb\",A,91,0,N,N,0\n,B,9x,0,N,N,0\n"),
+     "4:4: final" BAD_SCORE "\"9x\""},
+    {BYTES("1\n" ROW HEADER "A,91,0,N,N,0\n"),
+     "3:1: a case has one header at most, above its first row" WAY_OUT},
     {BYTES(HEADER "A,,0,N,N,0\n"), "2:3: final score: expected a number, found nothing"},
     {BYTES(HEADER "A,91,0,N,N,0,5\n"),
      "2:14: the header has 6 cells separated by commas, but this row has 7"},
@@ -132,8 +161,8 @@ static const Refusal REFUSALS[] = {
      "nothing (the header has 6 cells separated by blanks, but this row has 5)"},
     {BYTES("name\tavg\tclass\tcadre\twest\tpapers\nA\t\t91\t0\tN\tN\t0\n"),
      "2:13: the header has 6 cells separated by tabs, but this row has 7"},
-    {BYTES("name,avg,review,cadre,west,papers,note\nA,91,0,N,N,0,\"two\nlines\"\n"),
-     "2:14: " BAD_QUOTE "\"\"two\""},
+    {BYTES("name,avg,review,cadre,west,papers,note\nA,91,0,N,N,0,\"two\nlines\n"),
+     "2:14: " BAD_QUOTE "\"\"two\\x0Alines\\x0A\""},
     {BYTES(HEADER HEADER), "2:1: a case has one header at most, above its first row" WAY_OUT},
     {BYTES("1\n" ROW HEADER), "3:1: a case has one header at most, above its first row" WAY_OUT},
     /* Titles */
@@ -157,7 +186,7 @@ static const Refusal REFUSALS_IGNORING_COUNT[] = {
     {BYTES("4\n"), "1:1: " NO_STUDENTS},
     {BYTES("1\nA 91 0 N N\n1\n" ROW), "2:1: " WRAPPED(5) BAD_PAPERS "nothing)"},
     {BYTES("1\n" ROW "1\nB 91 0 0 x N\n"),
-     "4:1: this row is in the province dialect, but its case is in the classic one"},
+     "4:1: this row is in the province dialect, but its case must be in the classic one"},
 };
 
 static void expect_refusal(const Refusal *refusal, bool ignore_count, bool has_whole_case)
@@ -176,8 +205,20 @@ static void expect_refusal(const Refusal *refusal, bool ignore_count, bool has_w
     buffer_free(&line);
 }
 
+static void test_the_line_limit_holds_for_a_whole_row(void)
+{
+    Buffer input = NEW_BUFFER;
+    buffer_printf(&input, "id," HEADER "\"a\n");
+    buffer_repeat(&input, ",A,91,0,N,N,0\n", 9000);
+    const char *message =
+        "2:65536: the line is longer than 65535 bytes with those that its open quote takes in";
+    expect_refusal(&(Refusal){input.text, message}, false, false);
+    buffer_free(&input);
+}
+
 int main(void)
 {
+    test_the_line_limit_holds_for_a_whole_row();
     for (size_t i = 0; i < COUNT_OF(REFUSALS); i++)
         expect_refusal(&REFUSALS[i], false, false);
     for (size_t i = 0; i < COUNT_OF(REFUSALS_AFTER_A_CASE); i++)

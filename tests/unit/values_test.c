@@ -77,8 +77,8 @@ static void test_counts(void)
 
 static void test_flags(void)
 {
-    static const char *const no_then_yes[] = {"N",   "Y",     "n",    "y",  "nO",
-                                              "Yes", "FALSE", "true", "否", "是"};
+    static const char *const no_then_yes[] = {"N",     "Y",    "n",  "y",  "nO",       "Yes",
+                                              "FALSE", "true", "否", "是", "\xB7\xF1", "\xCA\xC7"};
     static const char *const others[] = {"", "1", "0", "T", "ye", "yess"};
     Row row;
     for (size_t i = 0; i < COUNT_OF(no_then_yes); i++)
@@ -105,22 +105,54 @@ static bool serves_as(const char *name, Field field)
     return serves;
 }
 
+static void test_flags_under_a_header(void)
+{
+    static const char *const no_then_yes[] = {"0", "1", "f", "t", "F", "T"};
+    bool flag = false;
+    for (size_t i = 0; i < COUNT_OF(no_then_yes); i++)
+        ASSERT(value_flag(about(no_then_yes[i]), true, &flag) && flag == (i % 2 == 1));
+}
+
+static void test_what_means_west(void)
+{
+    static const char *const meant[] = {
+        "West", "WESTERN", "\"west\"", "'west'", "west\xE2\x80\x8B", "西部", "\xCE\xF7\xB2\xBF",
+        "Y",    "yes",     "TRUE",     "是"};
+    static const char *const others[] = {"east", "northwest", "westmost", "westerner", "wes",
+                                         "N",    "no",        "四川",     "7"};
+    static const char *const meant_under_a_header[] = {"1", "t", "y"};
+    for (size_t i = 0; i < COUNT_OF(meant); i++)
+        ASSERT(means_west(about(meant[i]), false));
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        ASSERT(!means_west(about(others[i]), true));
+    for (size_t i = 0; i < COUNT_OF(meant_under_a_header); i++) {
+        const Text text = about(meant_under_a_header[i]);
+        ASSERT(means_west(text, true) && !means_west(text, false));
+    }
+}
+
 static void test_column_names(void)
 {
-    static const char *const names[FIELD_COUNT][7] = {
-        [FIELD_NONE] =
-            {"", "id", "names", "score",
-             "a name that is a good deal longer than any of those that the table of names has"},
-        [FIELD_NAME] = {"name", "student", "Student Name", "姓名", "姓\xE3\x80\x80名"},
+    static const char *const names[FIELD_COUNT][12] = {
+        [FIELD_NONE] = {"", "id", "score", "class size", "students",
+                        "a title that is a good deal longer than any of those that the table has"},
+        [FIELD_NAME] = {"name", "student", "Student Name", "姓名", "姓\xE3\x80\x80名", "names",
+                        "Full name", "学生姓名", "\xD0\xD5\xA1\xA1\xC3\xFB"},
         [FIELD_FINAL] = {"final", "final_score", "final average score", "AVERAGE", "avg",
-                         "期末平均成绩"},
+                         "期末平均成绩", "Final (%)", "term average", "期末成绩",
+                         "Final exam name"},
         [FIELD_CLASS] = {"class", "class-score", "review", "ClassReviewScore",
-                         "class evaluation score", "班级评议成绩"},
+                         "class evaluation score", "班级评议成绩", "Peer review", "Evaluation",
+                         "评议", "Class score (%)", "Class.Score"},
         [FIELD_LEADER] = {"leader", "student leader", "cadre", "cadre flag", "学生干部",
-                          "是否是学生干部"},
-        [FIELD_WESTERN] = {"western", "west", "western province", "西部", "是否是西部省份学生"},
-        [FIELD_PAPERS] = {"papers", "num papers", "number of papers", "论文数", "发表的论文数"},
-        [FIELD_PROVINCE] = {"province"},
+                          "是否是学生干部", "Class leader?", "Is cadre", "是否班干部",
+                          "Leader name"},
+        [FIELD_WESTERN] = {"western", "west", "western province", "西部", "是否是西部省份学生",
+                           "Western?", "是否西部省份"},
+        [FIELD_PAPERS] = {"papers", "num papers", "number of papers", "论文数", "发表的论文数",
+                          "Published papers", "论文篇数", "Final paper count"},
+        [FIELD_PROVINCE] = {"province", "Home province", "省份", "\xCA\xA1",
+                            "\xBC\xAE\xB9\xE1\xCA\xA1"},
     };
     for (Field field = FIELD_NONE; field <= FIELD_PROVINCE; field++) {
         for (size_t i = 0; names[field][i]; i++) {
@@ -130,11 +162,23 @@ static void test_column_names(void)
     }
 }
 
+static void test_a_long_column_name(void)
+{
+    Buffer name = NEW_BUFFER;
+    buffer_printf(&name, "Papers ");
+    buffer_repeat(&name, "李", 300);
+    ASSERT(serves_as(name.text.bytes, FIELD_PAPERS));
+    buffer_free(&name);
+}
+
 int main(void)
 {
     test_numbers();
     test_counts();
     test_flags();
+    test_flags_under_a_header();
+    test_what_means_west();
     test_column_names();
+    test_a_long_column_name();
     return expect_verdict();
 }
