@@ -10,6 +10,12 @@ set(CMAKE_C_STANDARD 99)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 
+# The reader's layers are small functions in separate files, which only the linker can inline.
+if(NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION)
+  include(CheckIPOSupported)
+  check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
+endif()
+
 # Everything but main.c is a library, so that tests can link it.
 set(core_sources
     src/check.c src/diagnostic.c src/options.c src/rules.c src/source.c src/text.c

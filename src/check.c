@@ -98,9 +98,10 @@ static const char *objection(Dialect dialect, Field field, Text text)
 
 /* ---- The count and the rows ---- */
 
-static void check_count(Checker *checker, const Line *line, const Split *words)
+static void check_count(Checker *checker, const Cells *words)
 {
-    const Text text = words->picked[0].text;
+    const Line *line = words->line;
+    const Text text = cell_at(words, 0).text;
     uint64_t count = 0;
     checker->count_place = line_place(line, text.bytes);
     if (words->count == 1 && value_count(text, &count) && count <= MAX_COUNT)
@@ -111,30 +112,31 @@ static void check_count(Checker *checker, const Line *line, const Split *words)
                  line->text);
 }
 
-static void check_fields(Checker *checker, const Line *line, const Cell *cells, bool readable)
+static void check_fields(Checker *checker, const Cells *words, bool readable)
 {
-    const Layout *layout = layout_for(checker->dialect, cells);
+    const Layout *layout = layout_for(checker->dialect, words);
     Row row;
     Fault fault;
     for (size_t i = 0; i < ROW_FIELDS; i++) {
-        const char *expected = objection(layout->dialect, layout->fields[i], cells[i].text);
+        const Text text = cell_at(words, i).text;
+        const char *expected = objection(layout->dialect, layout->fields[i], text);
         if (expected)
-            refuse_value(&fault, line, cells[i].text, layout->fields[i], expected);
-        if (expected || (!readable && !row_read_field(&row, line, &cells[i], layout, i, &fault)))
+            refuse_value(&fault, words->line, text, layout->fields[i], expected);
+        if (expected || (!readable && !row_read_field(&row, layout, i, words, i, &fault)))
             violation(checker, fault_error(&fault, NULL));
     }
 }
 
-static void check_row(Checker *checker, const Line *line, const Split *words)
+static void check_row(Checker *checker, const Cells *words)
 {
-    const Place place = {line->number, 1};
+    const Place place = {words->line->number, 1};
     if (checker->rows++ == checker->count && checker->count > 0)
         violation(checker, error_at(place, "expected no more rows than the count says, %" PRIu64,
                                     checker->count));
     Row row;
     Fault fault;
     const bool readable =
-        words->count == ROW_FIELDS && row_read(&row, line, words->picked, checker->dialect, &fault);
+        words->count == ROW_FIELDS && row_read(&row, words, checker->dialect, &fault);
     checker->may_have_winner = checker->may_have_winner || !readable || checker->wins(&row.student);
     if (readable && checker->dialect != DIALECT_UNKNOWN && row.student.dialect != checker->dialect)
         violation(checker, dialect_error(place, row.student.dialect));
@@ -145,21 +147,17 @@ static void check_row(Checker *checker, const Line *line, const Split *words)
         violation(checker, error_at(place, "expected %d fields separated by spaces, found %d",
                                     ROW_FIELDS, (int)words->count));
     else if (!readable || row.student.dialect == checker->dialect)
-        check_fields(checker, line, words->picked, readable);
+        check_fields(checker, words, readable);
 }
 
-static void check_words(Checker *checker, const Line *line)
+static void check_words(Checker *checker, const Cells *words)
 {
-    Split words;
-    split_line(&words, line, BY_BLANKS, NULL);
     const bool is_first = checker->count_place.line == 0;
-    if (words.count == 0)
-        violation(checker, error_at(line_place(line, line->text.bytes), "expected no blank line"));
-    else if (is_first)
-        check_count(checker, line, &words);
+    if (is_first)
+        check_count(checker, words);
     /* A row where the count belongs is still a row to check. */
-    if (is_first ? words.count == ROW_FIELDS : words.count > 0)
-        check_row(checker, line, &words);
+    if (!is_first || words->count == ROW_FIELDS)
+        check_row(checker, words);
 }
 
 static void check_whole_case(Checker *checker)
@@ -185,26 +183,24 @@ static void check_whole_case(Checker *checker)
 
 /* ---- What stands between the fields ---- */
 
-static void check_gaps(Checker *checker, const Line *line)
+static void check_gaps(Checker *checker, const Cells *words)
 {
-    Splitter splitter = splitter_of(line, BY_BLANKS);
-    const char *start = line->text.bytes;
-    for (bool has_word = true; has_word;) {
-        Cell word;
-        has_word = cell_next(&splitter, &word);
-        const bool is_first = start == line->text.bytes;
-        const Text gap = {start, (size_t)(word.text.bytes - start)};
-        if (is_first && has_word && gap.length > 0)
-            mismatch(checker, line, "expected no blank at the start of the line", gap);
-        else if (!is_first && !has_word && gap.length > 0)
-            mismatch(checker, line, "expected no blank at the end of the line", gap);
-        else if (!is_first && has_word && !text_is(gap, " "))
-            mismatch(checker, line, "expected one space between fields", gap);
-        start = word.text.bytes + word.text.length;
+    const char *start = words->line->text.bytes;
+    for (size_t i = 0; i <= words->count; i++) {
+        const Text word = cell_at(words, i).text;
+        const Text gap = {start, (size_t)(word.bytes - start)};
+        const bool is_edge = i == 0 || i == words->count;
+        if (!text_is(gap, is_edge ? "" : " "))
+            mismatch(checker, words->line,
+                     !is_edge ? "expected one space between fields"
+                     : i == 0 ? "expected no blank at the start of the line"
+                              : "expected no blank at the end of the line",
+                     gap);
+        start = word.bytes + word.length;
     }
 }
 
-static void check_line(Checker *checker, const Line *line)
+static void check_line(Checker *checker, const Line *line, Cells *words)
 {
     static const char *const endings[] = {
         [AT_END_OF_INPUT] = "the end of input",
@@ -215,13 +211,17 @@ static void check_line(Checker *checker, const Line *line)
     if (line->mark && !checker->told_of_mark)
         violation(checker, error_at(line_place(line, line->text.bytes),
                                     "expected no byte order mark, found that of %s", line->mark));
-    check_gaps(checker, line);
-    check_words(checker, line);
+    cells_split(words, line, BY_BLANKS);
+    if (words->count == 0) {
+        violation(checker, error_at(line_place(line, line->text.bytes), "expected no blank line"));
+    } else {
+        check_gaps(checker, words);
+        check_words(checker, words);
+    }
     const bool has_cr = line->ending == AT_CRLF || line->ending == AT_CR;
     if (has_cr ? !checker->told_of_cr : line->ending != AT_LF)
-        violation(checker,
-                  error_at(line_place(line, line->text.bytes + line->text.length),
-                           "expected each line to end in LF, found %s", endings[line->ending]));
+        violation(checker, error_at(line_end(line), "expected each line to end in LF, found %s",
+                                    endings[line->ending]));
     checker->told_of_mark |= line->mark != NULL;
     checker->told_of_cr |= has_cr;
 }
@@ -229,6 +229,7 @@ static void check_line(Checker *checker, const Line *line)
 void check_input(Source source, Dialect dialect, Listener listener, bool (*wins)(const Student *))
 {
     Checker checker = {.listener = listener, .wins = wins, .dialect = dialect};
+    Cells words;
     Lines lines;
     lines_init(&lines, source);
     LinesResult result = LINES_GOT_ONE;
@@ -237,7 +238,7 @@ void check_input(Source source, Dialect dialect, Listener listener, bool (*wins)
         Diagnostic error;
         result = lines_next(&lines, &line, &error);
         if (result == LINES_GOT_ONE)
-            check_line(&checker, &line);
+            check_line(&checker, &line, &words);
         else if (result == LINES_ENDED)
             check_whole_case(&checker);
         else

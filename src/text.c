@@ -44,7 +44,7 @@ bool text_starts_with(Text text, const char *prefix)
 size_t text_span(Text text, const char *set)
 {
     size_t count = 0;
-    while (count < text.length && text.bytes[count] != '\0' && strchr(set, text.bytes[count]))
+    while (count < text.length && is_among(text.bytes[count], set))
         count++;
     return count;
 }

@@ -6,6 +6,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Marks the definition of a function that other files call for each row, so that gcc inlines it
+ * when it links. That is valid C99, but clang warns of it. */
+#if defined __GNUC__ && !defined __clang__
+#define PER_ROW inline
+#else
+#define PER_ROW
+#endif
+
 /* The longest character in UTF-8, in bytes. */
 enum { MAX_CHARACTER = 4 };
 
@@ -63,6 +71,14 @@ size_t wide_space_width(Text text);
 static inline char lowered(char byte)
 {
     return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
+}
+
+/* Whether `byte` is one of those in `set`. Unlike strchr, it can unroll for a constant one. */
+static inline bool is_among(char byte, const char *set)
+{
+    while (*set != '\0' && *set != byte)
+        set++;
+    return *set != '\0';
 }
 
 /* Whether `byte` is an ASCII control character. Tab and NUL are. */

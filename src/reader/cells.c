@@ -11,114 +11,104 @@ const char *separator_name(Separator separator)
                                         : "blanks";
 }
 
-/* The offset of the first `byte` from `start` on, or else the line's length. */
-static size_t find_byte(const Line *line, size_t start, char byte)
-{
-    const char *found = memchr(line->text.bytes + start, byte, line->text.length - start);
-    return found ? (size_t)(found - line->text.bytes) : line->text.length;
-}
-
 bool may_split(const Line *line, Separator separator)
 {
-    return separator == BY_BLANKS || find_byte(line, 0, (char)separator) < line->text.length;
+    if (separator == BY_TABS && line->is_ordinary)
+        return false;
+    return separator == BY_BLANKS || memchr(line->text.bytes, (char)separator, line->text.length);
 }
 
-/* The offset of the first byte in [start, end) that is no blank, or else `end`. */
-static size_t skip_blanks(const Line *line, size_t start, size_t end)
-{
-    size_t width = 0;
-    while (start < end && (width = blank_width(line, start)) > 0)
-        start += width;
-    return start;
-}
-
-/* The bytes in [start, end), without the blanks at either side. */
+/* The bytes of `line` in [start, end), without the blanks at either side. */
 static Text trimmed(const Line *line, size_t start, size_t end)
 {
-    start = skip_blanks(line, start, end);
-    while (end > start) {
-        size_t last = end - 1;
-        while (last > start && is_continuation(line->text.bytes[last]))
-            last--;
-        if (blank_width(line, last) != end - last)
-            break;
-        end = last;
-    }
+    while (is_gap(line->shape[start]) && start < end)
+        start++;
+    while (start < end && is_gap(line->shape[end - 1]))
+        end--;
     return (Text){line->text.bytes + start, end - start};
 }
 
-/* The offset of the first separator from `start` on, or else the line's length. */
-static size_t find_separator(const Splitter *splitter, size_t start)
+/* The offset just past the quote that closes the one at `at`, or 0 if none does. */
+static size_t pass_quotes(const char *shape, size_t at)
 {
-    const Line *line = splitter->line;
-    if (!is_by_words(splitter->separator))
-        return find_byte(line, start, (char)splitter->separator);
-    while (start < line->text.length && blank_width(line, start) == 0)
-        start++;
-    return start;
-}
-
-/* Returns the offset at which the cell ends. */
-static size_t take_quoted(const Splitter *splitter, size_t opening, Cell *cell)
-{
-    const Line *line = splitter->line;
-    size_t closing = find_byte(line, opening + 1, '"');
-    while (text_starts_with(text_after(line->text, closing), "\"\""))
-        closing = find_byte(line, closing + 2, '"');
-    const size_t end = find_separator(splitter, closing);
-    const bool is_open = closing == line->text.length;
-    if (!is_open && skip_blanks(line, closing + 1, end) == end) {
-        *cell = (Cell){trimmed(line, opening + 1, closing), CELL_QUOTED};
-        return end;
-    }
-    *cell = (Cell){trimmed(line, opening, line->text.length), is_open ? CELL_OPEN : CELL_MISQUOTED};
-    return line->text.length;
-}
-
-Splitter splitter_of(const Line *line, Separator separator)
-{
-    return (Splitter){line, separator, 0};
-}
-
-bool cell_next(Splitter *splitter, Cell *cell)
-{
-    const Line *line = splitter->line;
-    const size_t length = line->text.length;
-    const bool by_words = is_by_words(splitter->separator);
-    const size_t start = by_words ? skip_blanks(line, splitter->offset, length) : splitter->offset;
-    if (start + by_words > length) {
-        *cell = (Cell){text_after(line->text, length), CELL_BARE};
-        return false;
-    }
-    size_t end = find_separator(splitter, start);
-    *cell = (Cell){trimmed(line, start, end), CELL_BARE};
-    if (splitter->separator != BY_BLANKS && text_starts_with(cell->text, "\""))
-        end = take_quoted(splitter, (size_t)(cell->text.bytes - line->text.bytes), cell);
-    splitter->offset = end + !by_words;
-    return true;
-}
-
-void split_line(Split *split, const Line *line, Separator separator, const size_t *columns)
-{
-    Splitter splitter = splitter_of(line, separator);
-    size_t picked = 0;
-    Cell cell;
-    split->separator = separator;
-    split->filled = 0;
-    split->last = (Cell){line->text, CELL_BARE};
-    for (split->count = 0; cell_next(&splitter, &cell); split->count++) {
-        if (picked < ROW_FIELDS && (!columns || columns[picked] == split->count))
-            split->picked[picked++] = cell;
-        if (cell.text.length > 0) {
-            split->filled = split->count + 1;
-            split->last = cell;
+    do {
+        for (at++; shape[at] != '"'; at++) {
+            if (shape[at] == '\0')
+                return 0;
         }
-    }
-    while (picked < ROW_FIELDS)
-        split->picked[picked++] = cell;
+    } while (shape[++at] == '"');
+    return at;
 }
 
-Text unpadded(const Line *line)
+/* Takes the cell at `at`, however it is padded or quoted. Returns the offset at which it ends. */
+static inline size_t take_any_cell(Cells *cells, size_t at, size_t column)
+{
+    const char *shape = cells->line->shape;
+    const bool by_words = is_by_words(cells->separator);
+    const char mark = (char)(by_words ? BY_NOTHING : cells->separator);
+    while (is_gap(shape[at]) && shape[at] != mark && shape[at] != '\0')
+        at++;
+    const size_t start = at;
+    const bool is_quoted = shape[start] == '"' && cells->separator != BY_BLANKS;
+    const size_t closed = is_quoted ? pass_quotes(shape, start) : start;
+    size_t end = closed;
+    for (at = closed; shape[at] != mark && shape[at] != '\0' && !(by_words && is_gap(shape[at]));
+         at++)
+        end = is_gap(shape[at]) ? end : at + 1;
+    if (is_quoted && (closed == 0 || end != closed)) {
+        cells->quotes = closed == 0 ? QUOTE_OPEN : QUOTE_MISPLACED;
+        at = end = cells->line->text.length;
+    } else if (is_quoted && column < cells->bare) {
+        cells->bare = column;
+    }
+    cells->spans[column] = (struct Span){(uint16_t)start, (uint16_t)(end - start)};
+    return at;
+}
+
+/* One pass notes where the cells lie. Most end at the first byte that could be a separator, a blank
+ * or a quote, and the others get a closer look. */
+void cells_split(Cells *cells, const Line *line, Separator separator)
+{
+    const char *shape = line->shape;
+    const bool by_words = is_by_words(separator);
+    const char mark = (char)(by_words ? BY_BLANKS : separator);
+    size_t length = line->text.length;
+    size_t count = 0;
+    cells->line = line;
+    cells->separator = separator;
+    cells->quotes = QUOTES_FINE;
+    cells->bare = SIZE_MAX;
+    while (by_words && length > 0 && is_gap(shape[length - 1]))
+        length--;
+    for (size_t at = by_words && length == 0; at <= length; at++, count++) {
+        const size_t start = at;
+        while ((unsigned char)shape[at] > '"' && shape[at] != mark)
+            at++;
+        cells->spans[count] = (struct Span){(uint16_t)start, (uint16_t)(at - start)};
+        if (at == start || (shape[at] != mark && at < length))
+            at = take_any_cell(cells, start, count);
+    }
+    cells->bare = cells->bare < count ? cells->bare : count;
+    cells->count = count;
+    while (count > 0 && cell_at(cells, count - 1).text.length == 0)
+        count--;
+    cells->filled = count;
+}
+
+PER_ROW Cell cell_at(const Cells *cells, size_t column)
+{
+    const Line *line = cells->line;
+    if (column >= cells->bare && column >= cells->count)
+        return (Cell){text_after(line->text, line->text.length), false};
+    const size_t start = cells->spans[column].start;
+    const size_t length = cells->spans[column].length;
+    if (column < cells->bare || line->shape[start] != '"' ||
+        (cells->quotes != QUOTES_FINE && column + 1 == cells->count))
+        return (Cell){{line->text.bytes + start, length}, false};
+    return (Cell){trimmed(line, start + 1, start + length - 1), true};
+}
+
+Text unpadded(const Line *line, Cells *scratch)
 {
     static const Separator paddings[] = {BY_TABS, BY_SEMICOLONS, BY_COMMAS};
     Text shortest = trimmed(line, 0, line->text.length);
@@ -126,10 +116,10 @@ Text unpadded(const Line *line)
     for (size_t i = 0; i < sizeof paddings / sizeof paddings[0]; i++) {
         if (!is_quoted && !may_split(line, paddings[i]))
             continue;
-        Split split;
-        split_line(&split, line, paddings[i], NULL);
-        if (split.filled <= 1 && split.picked[0].text.length < shortest.length)
-            shortest = split.picked[0].text;
+        cells_split(scratch, line, paddings[i]);
+        const Text first = cell_at(scratch, 0).text;
+        if (scratch->filled <= 1 && first.length < shortest.length)
+            shortest = first;
     }
     return shortest;
 }

@@ -4,9 +4,6 @@
 
 #include "lines.h"
 
-/* The number of fields that make a student, in either dialect. */
-enum { ROW_FIELDS = 6 };
-
 /* What stands between cells. Blanks come in runs. All but BY_BLANKS know RFC 4180's quotes. Each
  * value is a byte that a line must hold to be split so, short of tabs and wide blanks. */
 typedef enum {
@@ -31,49 +28,37 @@ const char *separator_name(Separator separator);
 /* A quick test that is false only if `line` holds no `separator`. */
 bool may_split(const Line *line, Separator separator);
 
-/* How a cell was written. */
-typedef enum {
-    CELL_BARE,
-    CELL_QUOTED,   /* its text is what stood between the quotes, with "" still doubled */
-    CELL_OPEN,     /* it has no closing quote, so its text is the rest of the line */
-    CELL_MISQUOTED /* more follows its closing quote, and its text is the same */
-} Quoting;
-
 /* One trimmed piece of a line. It views the line's text. */
 typedef struct {
     Text text;
-    Quoting quoting;
+    bool is_quoted; /* its text is what stood between the quotes, with "" still doubled */
 } Cell;
 
-/* Walks through a line's cells. The line must outlive it. */
+/* A quote that never closes, or one with more behind it. Either cell takes the rest of its line. */
+typedef enum { QUOTES_FINE, QUOTE_OPEN, QUOTE_MISPLACED } Quotes;
+
+/* A line, split. It is large, though little of it is ever touched, so callers share one. */
 typedef struct {
     const Line *line;
     Separator separator;
-    size_t offset; /* where the next cell, or the blanks before it, would begin */
-} Splitter;
-
-/* A splitter at the start of `line`. */
-Splitter splitter_of(const Line *line, Separator separator);
-
-/* Takes the next cell, which may be empty. Returns false when there is none, and `cell` is then
- * empty and at the line's end. */
-bool cell_next(Splitter *splitter, Cell *cell);
-
-/* A whole line, split. */
-typedef struct {
-    Cell picked[ROW_FIELDS]; /* empty, and at the line's end, where the line is too short */
-    Separator separator;
     size_t count;  /* of all the cells */
     size_t filled; /* the same, short of empty ones at the end */
-    Cell last;     /* of those, if any. No other can be open or misquoted. */
-} Split;
+    Quotes quotes; /* of the last cell */
+    size_t bare; /* how many at the start are not quoted; this and `spans` are for cells.c alone */
+    struct Span {
+        uint16_t start;
+        uint16_t length; /* with any quotes */
+    } spans[MAX_LINE + 1];
+} Cells;
 
-/* Splits `line` and picks the cells in six ascending `columns`, which count from 0, or the first
- * six if that is NULL. */
-void split_line(Split *split, const Line *line, Separator separator, const size_t *columns);
+/* Splits `line`, which must outlive the use of `cells`. */
+void cells_split(Cells *cells, const Line *line, Separator separator);
+
+/* The cell in `column`, counting from 0. Past the last, it is empty and at the line's end. */
+Cell cell_at(const Cells *cells, size_t column);
 
 /* What `line` holds once the quotes and empty cells that a spreadsheet pads it with are taken off.
- * It is empty for a line with nothing else. */
-Text unpadded(const Line *line);
+ * It is empty for a line with nothing else. It overwrites `scratch`. */
+Text unpadded(const Line *line, Cells *scratch);
 
 #endif

@@ -117,7 +117,7 @@ typedef struct {
 
 typedef struct {
     Claim claims[FIELD_COUNT];
-    Layout layout;     /* its fields and columns are not mapped yet */
+    Layout layout;
     size_t names;      /* cells that are not empty */
     size_t last_claim; /* how many of those there are up to the last that fits a field */
     bool has_gap;      /* an empty cell lies between two names */
@@ -147,11 +147,14 @@ static void sum_up(Survey *survey)
     const Fit western = claims[FIELD_WESTERN].fit;
     const bool is_province = western <= FIT_KEYWORD && claims[FIELD_PROVINCE].fit > western;
     survey->layout.dialect = is_province ? DIALECT_PROVINCE : DIALECT_CLASSIC;
-    for (Field field = FIELD_NAME; field <= FIELD_PROVINCE; field++) {
-        const bool is_spare = field == (is_province ? FIELD_WESTERN : FIELD_PROVINCE);
-        survey->fields += claims[field].fit > FIT_NONE && !is_spare;
-        survey->listed += claims[field].fit > FIT_KEYWORD;
+    for (size_t i = 0; i < ROW_FIELDS; i++) {
+        const Field field = layout_of(survey->layout.dialect)->fields[i];
+        survey->layout.fields[i] = field;
+        survey->layout.columns[i] = claims[field].column;
+        survey->fields += claims[field].fit > FIT_NONE;
     }
+    for (Field field = FIELD_NAME; field <= FIELD_PROVINCE; field++)
+        survey->listed += claims[field].fit > FIT_KEYWORD;
 }
 
 static bool holds_line_break(Text text)
@@ -159,26 +162,24 @@ static bool holds_line_break(Text text)
     return memchr(text.bytes, '\n', text.length) || memchr(text.bytes, '\r', text.length);
 }
 
-static Survey survey_line(const Line *line, Separator separator)
+static Survey survey_line(const Line *line, Separator separator, Cells *cells)
 {
     Survey survey = {.layout.separator = separator};
     if (!may_split(line, separator))
         return survey;
-    Splitter splitter = splitter_of(line, separator);
-    bool has_stray_break = false;
-    size_t column = 0;
-    for (Cell cell; cell_next(&splitter, &cell); column++) {
-        survey.is_open = cell.quoting == CELL_OPEN;
-        has_stray_break |=
-            cell.quoting != CELL_QUOTED && line->is_joined && holds_line_break(cell.text);
+    cells_split(cells, line, separator);
+    survey.is_open = cells->quotes == QUOTE_OPEN;
+    for (size_t column = 0; column < cells->filled; column++) {
+        const Cell cell = cell_at(cells, column);
+        if (!cell.is_quoted && holds_line_break(cell.text))
+            return survey; /* the lines were joined for another separator's sake */
         if (cell.text.length > 0)
             add_column(&survey, column, cell.text);
     }
     /* The bar that closes each line of a table must not pass for a row's lost cell. */
-    const bool has_border = separator == BY_BARS && column > survey.layout.width;
-    survey.layout.whole_row = survey.layout.width + has_border;
-    if (!has_stray_break)
-        sum_up(&survey);
+    survey.layout.whole_row =
+        cells->filled + (separator == BY_BARS && cells->count > cells->filled);
+    sum_up(&survey);
     return survey;
 }
 
@@ -201,25 +202,11 @@ static bool tabs_only_align(const Survey *tabs, const Survey *words)
 
 /* ---- The survey that counts, as a header ---- */
 
-static void map_columns(Layout *layout, const Survey *survey)
-{
-    const Field *fields = layout_of(survey->layout.dialect)->fields;
-    *layout = survey->layout;
-    for (size_t i = 0; i < ROW_FIELDS; i++) {
-        const size_t column = survey->claims[fields[i]].column;
-        size_t to_the_left = 0;
-        for (size_t other = 0; other < ROW_FIELDS; other++)
-            to_the_left += survey->claims[fields[other]].column < column;
-        layout->fields[to_the_left] = fields[i];
-        layout->columns[to_the_left] = column;
-    }
-}
-
 static Diagnostic missing_error(const Survey *survey, const Line *line)
 {
     Diagnostic error = error_at(line_place(line, line->text.bytes), "the header has no column for");
     for (size_t i = 0, missing = 0; i < ROW_FIELDS; i++) {
-        const Field field = layout_of(survey->layout.dialect)->fields[i];
+        const Field field = survey->layout.fields[i];
         if (survey->claims[field].fit == FIT_NONE)
             diagnostic_append(&error, "%s %s%s", missing++ > 0 ? "," : "", field_name(field),
                               field == FIELD_WESTERN ? " or province" : "");
@@ -230,7 +217,7 @@ static Diagnostic missing_error(const Survey *survey, const Line *line)
 static bool find_rival(const Survey *survey, const Line *line, Diagnostic *error)
 {
     for (size_t i = 0; i < ROW_FIELDS; i++) {
-        const Field field = layout_of(survey->layout.dialect)->fields[i];
+        const Field field = survey->layout.fields[i];
         const Claim *claim = &survey->claims[field];
         if (claim->rival.length == 0)
             continue;
@@ -245,33 +232,38 @@ static bool find_rival(const Survey *survey, const Line *line, Diagnostic *error
     return false;
 }
 
-/* The name of an ignored column that may be the real one for `field`, or else empty text. */
-static Text find_alternative(const Layout *layout, const Line *line, Field field, Text used_name)
+static bool is_used(const Layout *layout, size_t column)
 {
-    Meaning meaning = meaning_of(used_name);
-    const bool is_class = strcmp(meaning.key, " class ") == 0;
-    const bool is_doubtful = is_class || strstr(VAGUE_NAMES, meaning.key);
-    Splitter splitter = splitter_of(line, layout->separator);
-    Cell cell;
-    for (size_t column = 0, used = 0; is_doubtful && cell_next(&splitter, &cell); column++) {
-        const bool is_used = used < ROW_FIELDS && layout->columns[used] == column;
-        used += is_used;
-        if (is_used || cell.text.length == 0)
-            continue;
-        meaning = meaning_of(cell.text);
-        meaning.has_keyword[FIELD_PROVINCE] |= meaning.has_keyword[FIELD_WESTERN];
-        if (is_class ? !strstr(SERIAL_NAMES, meaning.key) : meaning.has_keyword[field])
-            return cell.text;
+    size_t i = 0;
+    while (i < ROW_FIELDS && layout->columns[i] != column)
+        i++;
+    return i < ROW_FIELDS;
+}
+
+/* The name of an ignored column that may be the real one in place of `name`, or else empty text. */
+static Text find_alternative(const Layout *layout, const Cells *cells, Text name)
+{
+    const Meaning used = meaning_of(name);
+    const bool is_class = strcmp(used.key, " class ") == 0;
+    const bool is_doubtful = is_class || strstr(VAGUE_NAMES, used.key);
+    for (size_t column = 0; is_doubtful && column < cells->filled; column++) {
+        const Text other_name = cell_at(cells, column).text;
+        Meaning other = meaning_of(other_name);
+        other.has_keyword[FIELD_PROVINCE] |= other.has_keyword[FIELD_WESTERN];
+        if (other_name.length > 0 && !is_used(layout, column) &&
+            (is_class ? !strstr(SERIAL_NAMES, other.key) : other.has_keyword[used.field]))
+            return other_name;
     }
     return text_of("");
 }
 
-static void note_doubts(Header *header, const Survey *survey, const Line *line)
+static void note_doubts(Header *header, const Line *line, Cells *cells)
 {
+    cells_split(cells, line, header->layout.separator);
     for (size_t i = 0; i < ROW_FIELDS; i++) {
         const Field field = header->layout.fields[i];
-        const Text name = survey->claims[field].name;
-        const Text alternative = find_alternative(&header->layout, line, field, name);
+        const Text name = cell_at(cells, header->layout.columns[i]).text;
+        const Text alternative = find_alternative(&header->layout, cells, name);
         if (alternative.length == 0)
             continue;
         const bool is_first = header->kind == HEADER_CLEAR;
@@ -285,23 +277,18 @@ static void note_doubts(Header *header, const Survey *survey, const Line *line)
     }
 }
 
-static void judge(Header *header, const Survey *survey, const Line *line, bool has_listed_names)
+static HeaderKind judge(const Survey *survey, const Line *line, bool has_listed_names,
+                        Diagnostic *error)
 {
-    if (survey->fields < ROW_FIELDS && (has_listed_names || survey->fields > MIN_LISTED_FIELDS)) {
-        header->kind = has_listed_names ? HEADER_FAULTY : HEADER_ALMOST;
-        header->note = missing_error(survey, line);
-    } else if (survey->fields < ROW_FIELDS) {
-        header->kind = HEADER_NONE;
-    } else if (find_rival(survey, line, &header->note)) {
-        header->kind = HEADER_FAULTY;
-    } else {
-        header->kind = HEADER_CLEAR;
-        map_columns(&header->layout, survey);
-        note_doubts(header, survey, line);
-    }
+    if (survey->fields == ROW_FIELDS)
+        return find_rival(survey, line, error) ? HEADER_FAULTY : HEADER_CLEAR;
+    if (!has_listed_names && survey->fields <= MIN_LISTED_FIELDS)
+        return HEADER_NONE;
+    *error = missing_error(survey, line);
+    return has_listed_names ? HEADER_FAULTY : HEADER_ALMOST;
 }
 
-bool header_parse(Header *header, const Line *line)
+bool header_parse(Header *header, const Line *line, Cells *scratch)
 {
     static const Separator order[] = {BY_TABS, BY_SEMICOLONS,    BY_COMMAS,
                                       BY_BARS, BY_QUOTED_BLANKS, BY_BLANKS};
@@ -309,7 +296,7 @@ bool header_parse(Header *header, const Line *line)
     bool has_listed_names = false;
     header->open = BY_NOTHING;
     for (size_t i = 0; i < sizeof order / sizeof order[0]; i++) {
-        const Survey survey = survey_line(line, order[i]);
+        const Survey survey = survey_line(line, order[i], scratch);
         has_listed_names |= survey.listed >= MIN_LISTED_FIELDS;
         if (survey.is_open && header->open == BY_NOTHING)
             header->open = order[i];
@@ -322,6 +309,9 @@ bool header_parse(Header *header, const Line *line)
         header->open = best.is_open ? separator : BY_NOTHING;
     header->may_be_title = best.listed < MIN_LISTED_FIELDS || !is_utf8(line->text) ||
                            separator == BY_BARS || separator == BY_QUOTED_BLANKS;
-    judge(header, &best, line, has_listed_names);
+    header->layout = best.layout;
+    header->kind = judge(&best, line, has_listed_names, &header->note);
+    if (header->kind == HEADER_CLEAR)
+        note_doubts(header, line, scratch);
     return header->kind != HEADER_NONE && header->kind != HEADER_ALMOST;
 }

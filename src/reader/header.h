@@ -22,7 +22,8 @@ typedef struct {
     Diagnostic note;
 } Header;
 
-/* Reads `line`, which is no valid row, as a header. Returns whether it is one, even if faulty. */
-bool header_parse(Header *header, const Line *line);
+/* Reads `line`, which is no valid row, as a header. Returns whether it is one, even if faulty.
+ * It overwrites `scratch`. */
+bool header_parse(Header *header, const Line *line, Cells *scratch);
 
 #endif

@@ -15,57 +15,30 @@ void items_init(Items *items, Source source, Listener listener)
 }
 
 /* Under a header, the rules that a table is drawn with count as blank. */
-static bool is_blank(const Line *line, const Layout *header)
+static bool is_blank(Items *items, const Layout *header)
 {
+    const Line *line = &items->line;
     if (header && line_holds_only(line, 0, "-=+|:"))
         return true;
     return line_holds_only(line, 0, ",;\"") &&
-           (line_holds_only(line, 0, ",;") || unpadded(line).length == 0);
-}
-
-/* Moves to the next line that is not blank. */
-static LinesResult next_line(Items *items, const Layout *header, Diagnostic *error)
-{
-    LinesResult result = LINES_GOT_ONE;
-    do
-        result = lines_next(&items->lines, &items->line, error);
-    while (result == LINES_GOT_ONE && is_blank(&items->line, header));
-    return result;
+           (line_holds_only(line, 0, ",;") || unpadded(line, &items->cells).length == 0);
 }
 
 /* Joins further lines to this one for as long as its last cell lacks a closing quote. */
 static LinesResult close_quotes(Items *items, Separator separator, Diagnostic *error)
 {
+    Line *line = &items->line;
     LinesResult result = LINES_GOT_ONE;
-    Splitter closed = splitter_of(&items->line, separator);
-    Cell cell;
-    for (Splitter next = closed; result == LINES_GOT_ONE && cell_next(&next, &cell);
-         next = closed) {
-        if (cell.quoting == CELL_OPEN)
-            result = lines_join(&items->lines, &items->line, error);
-        else
-            closed = next;
+    for (bool is_open = true; is_open && result == LINES_GOT_ONE;) {
+        const size_t seen = line->text.length;
+        result = lines_join(&items->lines, line, error);
+        if (result == LINES_GOT_ONE &&
+            memchr(line->text.bytes + seen, '"', line->text.length - seen)) {
+            cells_split(&items->cells, line, separator);
+            is_open = items->cells.quotes == QUOTE_OPEN;
+        }
     }
     return result;
-}
-
-/* All that a look ahead has to put back. */
-typedef struct {
-    Bookmark bookmark;
-    Line line;
-    Fault fault;
-} WayBack;
-
-static WayBack look_ahead(Items *items)
-{
-    return (WayBack){lines_peek(&items->lines), items->line, items->fault};
-}
-
-static void come_back(Items *items, const WayBack *way_back)
-{
-    lines_return(&items->lines, way_back->bookmark);
-    items->line = way_back->line;
-    items->fault = way_back->fault;
 }
 
 static ItemKind one_row(const Items *items, Item *item)
@@ -77,17 +50,15 @@ static ItemKind one_row(const Items *items, Item *item)
 
 /* ---- Rows that ignore line breaks, as scanf does ---- */
 
-static void next_word(Items *items)
+static void split_words(Items *items)
 {
-    items->has_word = cell_next(&items->words, &items->word);
-    items->word_count += items->has_word;
+    cells_split(&items->cells, &items->line, BY_BLANKS);
+    items->words_left = items->cells.count;
 }
 
-static void first_word(Items *items)
+static size_t word_column(const Items *items)
 {
-    items->words = splitter_of(&items->line, BY_BLANKS);
-    items->word_count = 0;
-    next_word(items);
+    return items->cells.count - items->words_left;
 }
 
 /* A row that fails and has no line to itself may be short, long or mistyped, so the error gives
@@ -107,23 +78,31 @@ static Diagnostic wrapped_error(Place start, size_t fields, const Fault *fault)
     return error;
 }
 
+/* Moves on to the words of the next line that is not blank. At the end of input there are none. */
+static LinesResult cross_line(Items *items, Diagnostic *error)
+{
+    LinesResult result = LINES_GOT_ONE;
+    do
+        result = lines_next(&items->lines, &items->line, error);
+    while (result == LINES_GOT_ONE && is_blank(items, NULL));
+    if (result != LINES_FAILED)
+        split_words(items);
+    return result;
+}
+
 /* Reads the next six words as a row. */
 static ItemKind read_words(Items *items, Dialect dialect, Item *item)
 {
-    const Place start = line_place(&items->line, items->word.text.bytes);
-    size_t fields = 0;
+    const Cell first = cell_at(&items->cells, word_column(items));
+    const Place start = line_place(&items->line, first.text.bytes);
+    const size_t fields = items->cells.count;
     Fault fault;
-    for (size_t i = 0; i < ROW_FIELDS; i++, next_word(items)) {
-        if (!items->has_word && items->may_cross) {
-            fields = fields > 0 ? fields : items->word_count;
-            if (next_line(items, NULL, &item->error) == LINES_FAILED)
-                return ITEM_FAILED;
-            first_word(items);
-        }
-        if (!row_feed(&items->row, &items->line, &items->word, i, dialect, &fault)) {
-            while (items->has_word)
-                next_word(items);
-            item->error = wrapped_error(start, fields > 0 ? fields : items->word_count, &fault);
+    for (size_t i = 0; i < ROW_FIELDS; i++, items->words_left--) {
+        if (items->words_left == 0 && items->may_cross &&
+            cross_line(items, &item->error) == LINES_FAILED)
+            return ITEM_FAILED;
+        if (!row_feed(&items->row, i, &items->cells, word_column(items), dialect, &fault)) {
+            item->error = wrapped_error(start, fields, &fault);
             return ITEM_BAD_WORDS;
         }
     }
@@ -153,7 +132,7 @@ static ItemKind refuse_line(const Items *items, const Expect *expect, Item *item
 static ItemKind wrap_line(Items *items, const Expect *expect, Item *item)
 {
     items->may_cross = expect->wrapping == WRAP_FREELY;
-    first_word(items);
+    split_words(items);
     const ItemKind kind = read_words(items, expect->dialect, item);
     if (kind == ITEM_BAD_WORDS && !looks_wrapped(items, item))
         refuse_line(items, expect, item);
@@ -163,26 +142,41 @@ static ItemKind wrap_line(Items *items, const Expect *expect, Item *item)
 /* An open quote takes in further lines only if they make a header: a title may have one too. */
 static bool read_header(Items *items, Header *header)
 {
-    const bool is_header = header_parse(header, &items->line);
-    const WayBack way_back = look_ahead(items);
-    Header joined = {.open = header->open};
-    while (joined.open != BY_NOTHING &&
-           close_quotes(items, joined.open, &joined.note) == LINES_GOT_ONE) {
-        if (header_parse(&joined, &items->line) && joined.open == BY_NOTHING) {
-            lines_stay(&items->lines, way_back.bookmark);
+    const bool is_header = header_parse(header, &items->line, &items->cells);
+    if (header->open == BY_NOTHING)
+        return is_header;
+    const Bookmark bookmark = lines_peek(&items->lines, &items->line);
+    for (Header joined = *header;
+         joined.open != BY_NOTHING &&
+         close_quotes(items, joined.open, &joined.note) == LINES_GOT_ONE;) {
+        if (header_parse(&joined, &items->line, &items->cells) && joined.open == BY_NOTHING) {
+            lines_stay(&items->lines, &bookmark);
             *header = joined;
             return true;
         }
     }
-    come_back(items, &way_back);
+    lines_return(&items->lines, &bookmark, &items->line);
     return is_header;
+}
+
+static bool parse_row(Items *items, const Expect *expect)
+{
+    return row_parse(&items->row, &items->cells, &items->line, expect->header, expect->dialect,
+                     &items->fault);
 }
 
 static ItemKind sort_non_row(Items *items, const Expect *expect, Item *item)
 {
+    if (expect->header && items->fault.kind == FAULT_OPEN_QUOTE) {
+        if (close_quotes(items, expect->header->separator, &item->error) == LINES_FAILED)
+            return ITEM_FAILED;
+        if (parse_row(items, expect))
+            return one_row(items, item);
+    }
     const bool is_tab_row = items->fault.separator == BY_TABS && items->fault.cells == ROW_FIELDS;
-    const bool wraps = expect->wrapping != WRAP_NEVER && !is_tab_row;
-    const Text content = unpadded(&items->line);
+    const bool wraps =
+        expect->wrapping != WRAP_NEVER && expect->rows_due > 0 && !expect->header && !is_tab_row;
+    const Text content = unpadded(&items->line, &items->cells);
     item->header.kind = HEADER_NONE;
     if (value_count(content, &item->count)) {
         item->place = line_place(&items->line, content.bytes);
@@ -190,32 +184,27 @@ static ItemKind sort_non_row(Items *items, const Expect *expect, Item *item)
             wraps && !expect->count_may_come ? wrap_line(items, expect, item) : ITEM_COUNT;
         return kind == ITEM_BAD_WORDS ? ITEM_COUNT : kind;
     }
-    if ((!wraps || expect->header_may_come) && read_header(items, &item->header))
+    /* A header would be an error there, and looking for one is slow. */
+    const bool wraps_between_rows =
+        wraps && expect->wrapping == WRAP_FREELY && expect->dialect != DIALECT_UNKNOWN;
+    if (!wraps_between_rows && read_header(items, &item->header))
         return item->header.kind == HEADER_FAULTY ? refuse_line(items, expect, item) : ITEM_HEADER;
     return wraps ? wrap_line(items, expect, item) : refuse_line(items, expect, item);
 }
 
-static ItemKind sort_line(Items *items, const Expect *expect, Item *item)
+static inline ItemKind read_line(Items *items, const Expect *expect, Item *item)
 {
-    const Layout *header = expect->header;
-    item->place = (Place){items->line.number, 1};
-    item->text = items->line.text;
-    bool is_row = row_parse(&items->row, &items->line, header, expect->dialect, &items->fault);
-    if (!is_row && header && items->fault.kind == FAULT_OPEN_QUOTE) {
-        if (close_quotes(items, header->separator, &item->error) == LINES_FAILED)
-            return ITEM_FAILED;
-        is_row = row_parse(&items->row, &items->line, header, expect->dialect, &items->fault);
-    }
-    items->after_lone_row = is_row;
-    return is_row ? one_row(items, item) : sort_non_row(items, expect, item);
-}
-
-static ItemKind read_line(Items *items, const Expect *expect, Item *item)
-{
-    const LinesResult result = next_line(items, expect->header, &item->error);
-    if (result != LINES_GOT_ONE)
-        return result == LINES_ENDED ? ITEM_END : ITEM_FAILED;
-    return sort_line(items, expect, item);
+    do {
+        const LinesResult result = lines_next(&items->lines, &items->line, &item->error);
+        if (result != LINES_GOT_ONE)
+            return result == LINES_ENDED ? ITEM_END : ITEM_FAILED;
+        items->after_lone_row = parse_row(items, expect);
+        item->place = (Place){items->line.number, 1};
+        item->text = items->line.text;
+        if (items->after_lone_row)
+            return one_row(items, item);
+    } while (is_blank(items, expect->header));
+    return sort_non_row(items, expect, item);
 }
 
 /* ---- The top of an input ---- */
@@ -223,21 +212,20 @@ static ItemKind read_line(Items *items, const Expect *expect, Item *item)
 /* "2026 Awards" and "4 YaoLin" differ only in what follows, so this tries a row and comes back. */
 static bool is_count_with_rows(Items *items, Item *item)
 {
-    first_word(items);
-    if (!value_count(items->word.text, &item->count))
+    cells_split(&items->cells, &items->line, BY_BLANKS);
+    const Text first = cell_at(&items->cells, 0).text;
+    if (!value_count(first, &item->count))
         return false;
-    const WayBack way_back = look_ahead(items);
+    const Bookmark bookmark = lines_peek(&items->lines, &items->line);
     Item row;
+    items->words_left = items->cells.count - 1;
     items->may_cross = true;
-    next_word(items);
-    const ItemKind kind = read_words(items, DIALECT_UNKNOWN, &row);
-    come_back(items, &way_back);
-    first_word(items);
-    item->place = line_place(&items->line, items->word.text.bytes);
-    next_word(items);
-    if (kind != ITEM_ROWS && looks_wrapped(items, item))
+    const bool has_row = read_words(items, DIALECT_UNKNOWN, &row) == ITEM_ROWS;
+    lines_return(&items->lines, &bookmark, &items->line);
+    item->place = line_place(&items->line, first.bytes);
+    if (!has_row && looks_wrapped(items, item))
         item->error = row.error;
-    return kind == ITEM_ROWS;
+    return has_row;
 }
 
 /* Whether what follows is a roster without `header`, but has no row under it. Release 1.0 reads
@@ -245,8 +233,8 @@ static bool is_count_with_rows(Items *items, Item *item)
 static bool is_only_a_title(Items *items, const Layout *header)
 {
     const Expect under_header = {.header = header};
-    const Expect after_count = {.wrapping = WRAP_FREELY};
-    const WayBack way_back = look_ahead(items);
+    const Expect after_count = {.rows_due = 1, .wrapping = WRAP_FREELY};
+    const Bookmark bookmark = lines_peek(&items->lines, &items->line);
     Item item;
     ItemKind kind = read_line(items, &under_header, &item);
     while (kind == ITEM_OTHER && !is_count_with_rows(items, &item))
@@ -255,20 +243,25 @@ static bool is_only_a_title(Items *items, const Layout *header)
     while (kind == ITEM_COUNT)
         kind = read_line(items, &under_header, &item);
     if (kind == ITEM_OTHER && !is_title)
-        is_title = sort_line(items, &after_count, &item) == ITEM_ROWS;
-    come_back(items, &way_back);
+        is_title =
+            parse_row(items, &after_count) || sort_non_row(items, &after_count, &item) == ITEM_ROWS;
+    lines_return(&items->lines, &bookmark, &items->line);
     return is_title || (kind == ITEM_HEADER && !item.header.may_be_title);
 }
 
 static ItemKind read_top_line(Items *items, const Expect *expect, Item *item)
 {
     ItemKind kind = read_line(items, expect, item);
-    if (kind == ITEM_HEADER && item->header.may_be_title &&
-        is_only_a_title(items, &item->header.layout))
-        kind = refuse_line(items, expect, item);
+    if (kind == ITEM_HEADER && item->header.may_be_title) {
+        const ItemKind as_title = refuse_line(items, expect, item);
+        kind = is_only_a_title(items, &item->header.layout) ? as_title : kind;
+    }
+    const bool has_rows = kind == ITEM_OTHER && is_count_with_rows(items, item);
+    if (has_rows)
+        split_words(items);
+    items->words_left = has_rows ? items->words_left - 1 : 0;
     items->after_lone_row = kind == ITEM_ROWS;
-    items->has_word = kind == ITEM_OTHER && is_count_with_rows(items, item);
-    return items->has_word ? ITEM_COUNT : kind;
+    return has_rows ? ITEM_COUNT : kind;
 }
 
 static ItemKind read_past_title(Items *items, const Expect *expect, Item *item)
@@ -295,50 +288,55 @@ static ItemKind read_past_title(Items *items, const Expect *expect, Item *item)
 
 /* ---- Items ---- */
 
-/* After a row with a line to itself, each further plain row only needs counting. */
+/* After a row with a line to itself, each further plain row only needs counting. Tries that find
+ * none come ever more rarely, so that rows of another form do not each pay for one. */
 static bool read_plain_rows(Items *items, const Expect *expect, Item *item)
 {
-    if (!items->after_lone_row || (expect->header && !is_plain_layout(expect->header)))
+    const unsigned misses = items->misses++;
+    const bool is_power_of_two = (misses & (misses - 1)) == 0;
+    if (!is_power_of_two || !items->after_lone_row ||
+        (expect->header && !is_plain_layout(expect->header)))
         return false;
-    const PlainForm form = {expect->dialect, items->row.separator};
+    const PlainForm form = {expect->dialect, items->cells.separator};
     const size_t most = expect->rows_due < MAX_BATCH ? (size_t)expect->rows_due : MAX_BATCH;
     size_t used = 0;
     const size_t count = plain_rows(lines_at_hand(&items->lines), &used, form, items->batch, most);
     lines_skip(&items->lines, used, count);
     item->students = items->batch;
     item->count = count;
+    items->misses = count > 0 ? 0 : items->misses;
     return count > 0;
 }
 
-/* Each kind of doubt is told once an input. */
-static void warn_of_row(Items *items, const Layout *header)
+static void warn_of_short_row(Items *items, const Layout *header)
 {
-    const Row *row = &items->row;
-    if (header && row->cells < header->whole_row && !items->warned_of_short_row) {
-        const Place end =
-            line_place(&items->line, items->line.text.bytes + items->line.text.length);
-        const Diagnostic width = width_error(end, row->cells, header);
-        notify(items->listener,
-               warning_at(end, "%s; if one was lost, the rest are misread", width.text));
-        items->warned_of_short_row = true;
-    }
-    if (row->near_west.field != FIELD_NONE && !items->warned_of_west) {
-        const Quoted found = quoted((Text){row->near_west.found, row->near_west.length});
-        notify(items->listener,
-               warning_at(row->near_west.place, "province %s is not western; only \"west\" is",
-                          found.text));
-        items->warned_of_west = true;
-    }
+    const Diagnostic width = width_error(line_end(&items->line), items->cells.count, header);
+    notify(items->listener,
+           warning_at(width.place, "%s; if one was lost, the rest are misread", width.text));
+    items->warned_of_short_row = true;
+}
+
+static void warn_of_west(Items *items, const Fault *province)
+{
+    const Quoted found = quoted((Text){province->found, province->length});
+    notify(items->listener,
+           warning_at(province->place, "province %s is not western; only \"west\" is", found.text));
+    items->warned_of_west = true;
 }
 
 ItemKind items_next(Items *items, const Expect *expect, Item *item)
 {
     if (read_plain_rows(items, expect, item))
         return ITEM_ROWS;
-    const ItemKind kind = !items->past_title ? read_past_title(items, expect, item)
-                          : items->has_word  ? read_words(items, expect->dialect, item)
-                                             : read_line(items, expect, item);
-    if (kind == ITEM_ROWS)
-        warn_of_row(items, expect->header);
+    const ItemKind kind = !items->past_title      ? read_past_title(items, expect, item)
+                          : items->words_left > 0 ? read_words(items, expect->dialect, item)
+                                                  : read_line(items, expect, item);
+    if (kind != ITEM_ROWS)
+        return kind;
+    if (expect->header && items->cells.count < expect->header->whole_row &&
+        !items->warned_of_short_row)
+        warn_of_short_row(items, expect->header);
+    if (items->row.near_west.field != FIELD_NONE && !items->warned_of_west)
+        warn_of_west(items, &items->row.near_west);
     return kind;
 }

@@ -7,7 +7,7 @@
 #include "row.h"
 
 /* The most rows in one item. */
-enum { MAX_BATCH = 64 };
+enum { MAX_BATCH = 128 };
 
 /* How far the words of a row may stray from a line of their own. */
 typedef enum { WRAP_NEVER, WRAP_WITHIN_LINE, WRAP_FREELY } Wrapping;
@@ -16,10 +16,9 @@ typedef enum { WRAP_NEVER, WRAP_WITHIN_LINE, WRAP_FREELY } Wrapping;
 typedef struct {
     const Layout *header; /* that rows follow, or NULL */
     Dialect dialect;      /* of the case; unknown before its first row */
-    uint64_t rows_due;    /* more than one row comes at a time only up to this many */
-    Wrapping wrapping;
+    uint64_t rows_due;    /* a batch has no more than this */
+    Wrapping wrapping;    /* while rows are due and there is no header */
     bool count_may_come;  /* else a line that looks like one is first tried as wrapped words */
-    bool header_may_come; /* else a line that may wrap is not looked at as one */
 } Expect;
 
 /* The kinds of item. */
@@ -50,15 +49,14 @@ typedef struct {
     bool warned_of_west;
     bool warned_of_short_row;
     bool after_lone_row; /* the last item was a row with a line to itself */
-    bool has_word;       /* the current line has a `word` that no row has taken, then `words` */
+    unsigned misses;     /* items since the last batch of plain rows */
+    size_t words_left;   /* at the end of `cells`, that no wrapped row has taken yet */
     bool may_cross;      /* those words may run on into the next line */
-    size_t word_count;   /* of the current line, up to `word` */
-    Cell word;
-    Splitter words;
     Line line;
     Fault fault; /* why the last line tried is no row */
     Row row;
     Student batch[MAX_BATCH];
+    Cells cells; /* of `line` */
     Lines lines;
 } Items;
 

@@ -5,6 +5,9 @@
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define CTRL_Z "\x1A"
 
+/* The bytes shaped at a time: few enough to waste little where the fast path takes over. */
+enum { DRAFT_SIZE = 4096 };
+
 void lines_init(Lines *lines, Source source)
 {
     memset(lines, 0, offsetof(Lines, raw)); /* the buffers need no clearing */
@@ -127,6 +130,7 @@ static void make_room(Lines *lines)
         return;
     const Text rest = unread(lines);
     memmove(lines->buffer, rest.bytes, rest.length + 1);
+    lines->drafted = 0;
     lines->at.start = 0;
     lines->end = rest.length;
 }
@@ -142,29 +146,58 @@ static bool drop_prefix(Lines *lines, const char *prefix)
     return true;
 }
 
-/* Stretches the line's text, which ends where the unread bytes begin, up to the next line end.
- * Returns whether it passed a byte that may be a Ctrl-Z or begin a wide blank. */
-static bool find_end(Lines *lines, Line *line)
+/* Drafts the shape of some more bytes, from `start` on. A control character, or a byte that may
+ * begin a wide blank, gets a NUL for now, which lets strlen find it. Compilers vectorise this. */
+static void draft_shapes(Lines *lines, size_t start)
 {
-    bool is_unusual = false;
-    const char *at = unread(lines).bytes;
-    for (;;) {
-        at += strcspn(at, "\n\r" CTRL_Z "\xC2\xE3");
-        if (*at == '\n' || *at == '\r')
-            break;
-        if (at < lines->buffer + lines->end) {
-            is_unusual = true;
-            at++;
-        } else if (!read_more(lines)) {
-            break;
-        }
+    const size_t end = lines->end - start < DRAFT_SIZE ? lines->end : start + DRAFT_SIZE;
+    for (size_t at = start; at < end; at++) {
+        const char byte = lines->buffer[at];
+        const bool is_unusual = is_control(byte) | (byte == '\xC2') | (byte == '\xE3');
+        lines->shapes[at] = (char)(is_unusual ? '\0' : byte);
     }
-    line->text.length = (size_t)(at - line->text.bytes);
-    line->ending = *at == '\n'     ? AT_LF
-                   : *at != '\r'   ? AT_END_OF_INPUT
-                   : at[1] == '\n' ? AT_CRLF
-                                   : AT_CR;
-    return is_unusual;
+    lines->shapes[end] = '\0';
+    lines->drafted = end;
+}
+
+/* Stretches the line's text, which ends where the unread bytes begin, up to the next line end. */
+static void find_end(Lines *lines, Line *line)
+{
+    size_t at = lines->at.start;
+    for (;;) {
+        if (at >= lines->drafted) {
+            const bool has_more = at < lines->end || read_more(lines);
+            draft_shapes(lines, at);
+            if (!has_more)
+                break;
+        }
+        at += strlen(lines->shapes + at);
+        const char byte = lines->buffer[at];
+        if (at == lines->drafted)
+            continue;
+        if (byte == '\n' || byte == '\r')
+            break;
+        lines->shapes[at++] = byte == '\t' ? '\t' : '?';
+        line->is_ordinary = false;
+    }
+    const char *end = lines->buffer + at;
+    line->text.length = (size_t)(end - line->text.bytes);
+    line->ending = *end == '\n'     ? AT_LF
+                   : *end != '\r'   ? AT_END_OF_INPUT
+                   : end[1] == '\n' ? AT_CRLF
+                                    : AT_CR;
+}
+
+/* Shapes the wide blanks in [start, end) as spaces, if that is UTF-8: in GBK they are letters. */
+static void shape_wide_blanks(Lines *lines, size_t start, size_t end)
+{
+    const Text text = {lines->buffer + start, end - start};
+    if (!is_utf8(text))
+        return;
+    for (size_t at = 0; at < text.length; at++) {
+        if (lines->shapes[start + at] == '?')
+            memset(lines->shapes + start + at, ' ', wide_space_width(text_after(text, at)));
+    }
 }
 
 /* DOS programs end a file with Ctrl-Z. Returns false if anything but blanks comes after one. */
@@ -177,57 +210,68 @@ static bool drop_ctrl_z(Lines *lines, Line *line)
         lines->at.ctrl_z = line_place(line, ctrl_z);
         line->text.length = (size_t)(ctrl_z - line->text.bytes);
         line->ending = AT_CTRL_Z;
+        lines->shapes[ctrl_z - lines->buffer] = '\0';
     }
     return true;
 }
 
-/* Whether a line that has no line end is cut short by some trouble. If so, `error` says which. */
-static bool is_cut_short(const Lines *lines, const Line *line, Diagnostic *error)
+/* The offset in the buffer just past the text of `line`. */
+static size_t end_of(const Lines *lines, const Line *line)
 {
-    const Place end = line_place(line, line->text.bytes + line->text.length);
-    if (lines->failure)
-        *error = failure("%s", lines->failure);
-    else if (lines->flaw)
-        *error = error_at(end, "%s", lines->flaw);
-    return lines->failure || lines->flaw;
+    return (size_t)(line->text.bytes - lines->buffer) + line->text.length;
 }
 
-static LinesResult finish_line(Lines *lines, Line *line, Diagnostic *error)
+/* For a line that is too long, or has no line end. */
+static LinesResult judge_unended(const Lines *lines, const Line *line, Diagnostic *error)
 {
-    static const size_t widths[] = {[AT_LF] = 1, [AT_CRLF] = 2, [AT_CR] = 1};
-    const bool is_unusual = find_end(lines, line);
     if (line->text.length > MAX_LINE) {
         *error =
             error_at(((Place){line->number, MAX_LINE + 1}), "the line is longer than %d bytes%s",
                      MAX_LINE, line->is_joined ? " with those that its open quote takes in" : "");
         error->garbled = is_garbled(text_cut(line->text, MAX_LINE));
-        return LINES_FAILED;
+    } else if (lines->failure) {
+        *error = failure("%s", lines->failure);
+    } else if (lines->flaw) {
+        *error = error_at(line_end(line), "%s", lines->flaw);
+    } else {
+        return unread(lines).length > 0 ? LINES_GOT_ONE : LINES_ENDED;
     }
-    if (line->ending == AT_END_OF_INPUT && is_cut_short(lines, line, error))
-        return LINES_FAILED;
-    if (line->ending == AT_END_OF_INPUT && unread(lines).length == 0)
-        return LINES_ENDED;
-    lines->at.start =
-        (size_t)(line->text.bytes - lines->buffer) + line->text.length + widths[line->ending];
-    lines->at.after_cr = line->ending == AT_CR;
-    line->has_wide_blanks = is_unusual ? is_utf8(line->text) : line->has_wide_blanks;
-    if ((is_unusual || lines->at.ctrl_z.line != 0) && !drop_ctrl_z(lines, line)) {
-        *error = error_at(lines->at.ctrl_z,
-                          "the control character Ctrl-Z ends a file, but text follows");
-        return LINES_FAILED;
-    }
-    return LINES_GOT_ONE;
+    return LINES_FAILED;
 }
 
-LinesResult lines_next(Lines *lines, Line *line, Diagnostic *error)
+static LinesResult finish_line(Lines *lines, Line *line, Diagnostic *error)
 {
-    *line = (Line){.number = ++lines->at.number};
+    static const size_t widths[] = {[AT_LF] = 1, [AT_CRLF] = 2, [AT_CR] = 1};
+    const size_t start = lines->at.start;
+    find_end(lines, line);
+    if (line->text.length > MAX_LINE || line->ending == AT_END_OF_INPUT) {
+        const LinesResult result = judge_unended(lines, line, error);
+        if (result != LINES_GOT_ONE)
+            return result;
+    }
+    const size_t end = end_of(lines, line);
+    lines->at.start = end + widths[line->ending];
+    lines->at.after_cr = line->ending == AT_CR;
+    if (line->is_ordinary && lines->at.ctrl_z.line == 0)
+        return LINES_GOT_ONE;
+    shape_wide_blanks(lines, start, end);
+    if (drop_ctrl_z(lines, line))
+        return LINES_GOT_ONE;
+    *error =
+        error_at(lines->at.ctrl_z, "the control character Ctrl-Z ends a file, but text follows");
+    return LINES_FAILED;
+}
+
+PER_ROW LinesResult lines_next(Lines *lines, Line *line, Diagnostic *error)
+{
+    *line = (Line){.number = ++lines->at.number, .is_ordinary = true};
     if (lines->at.after_cr)
         drop_prefix(lines, "\n");
     /* `cat` leaves a mark at the start of any line, and two where a file held nothing else. */
     for (make_room(lines); drop_prefix(lines, BYTE_ORDER_MARK); make_room(lines))
         line->mark = lines->form == FORM_8_BIT ? "UTF-8" : "UTF-16";
     line->text.bytes = unread(lines).bytes;
+    line->shape = lines->shapes + lines->at.start;
     const LinesResult result = finish_line(lines, line, error);
     return result == LINES_ENDED && line->mark ? LINES_GOT_ONE : result;
 }
@@ -235,27 +279,32 @@ LinesResult lines_next(Lines *lines, Line *line, Diagnostic *error)
 LinesResult lines_join(Lines *lines, Line *line, Diagnostic *error)
 {
     line->is_joined = true;
+    line->is_ordinary = false;
     lines->at.number++;
     if (lines->at.after_cr)
         drop_prefix(lines, "\n");
+    memset(lines->shapes + end_of(lines, line), '?', lines->at.start - end_of(lines, line));
     return finish_line(lines, line, error);
 }
 
-Bookmark lines_peek(Lines *lines)
+Bookmark lines_peek(Lines *lines, const Line *line)
 {
-    const Bookmark bookmark = lines->at;
+    const Bookmark bookmark = {lines->at, *line};
     lines->at.peeking = true;
     return bookmark;
 }
 
-void lines_return(Lines *lines, Bookmark bookmark)
+void lines_return(Lines *lines, const Bookmark *bookmark, Line *line)
 {
-    lines->at = bookmark;
+    *line = bookmark->line;
+    lines->at = bookmark->at;
+    lines->shapes[end_of(lines, line)] = '\0'; /* a join may have covered it */
+    lines->drafted = 0;
 }
 
-void lines_stay(Lines *lines, Bookmark bookmark)
+void lines_stay(Lines *lines, const Bookmark *bookmark)
 {
-    lines->at.peeking = bookmark.peeking;
+    lines->at.peeking = bookmark->at.peeking;
 }
 
 Text lines_at_hand(const Lines *lines)
@@ -282,12 +331,16 @@ Place line_place(const Line *line, const char *at)
     return (Place){number, (size_t)(at - start) + 1};
 }
 
+Place line_end(const Line *line)
+{
+    return line_place(line, line->text.bytes + line->text.length);
+}
+
 bool line_holds_only(const Line *line, size_t offset, const char *set)
 {
-    for (size_t width = 1; width > 0 && offset < line->text.length; offset += width) {
-        width = blank_width(line, offset);
-        if (width == 0)
-            width = text_span(text_after(line->text, offset), set);
+    for (; offset < line->text.length; offset++) {
+        if (!is_gap(line->shape[offset]) && !is_among(line->text.bytes[offset], set))
+            return false;
     }
-    return offset == line->text.length;
+    return true;
 }

@@ -13,29 +13,46 @@ enum { MAX_LINE = 65535, LINES_CAPACITY = 2 * (MAX_LINE + 1) };
 /* What closed a line. A CRLF whose LF has yet to arrive counts as a CR. */
 typedef enum { AT_END_OF_INPUT, AT_LF, AT_CRLF, AT_CR, AT_CTRL_Z } Ending;
 
-/* One line. Its text lasts until the next line is taken. */
+/* One line. Its text lasts until the next line is taken. Its shape is that text again, byte for
+ * byte, made easy to split: wide blanks are spaces there, control characters other than tab are
+ * '?', and a NUL follows. */
 typedef struct {
     Text text; /* without byte order mark or line end */
+    const char *shape;
     uint64_t number;
     Ending ending;
     const char *mark; /* the encoding whose byte order mark stood before it, or NULL */
     bool is_joined;   /* its text runs on over line ends, and `number` is that of the first line */
-    bool has_wide_blanks; /* it may hold some, and is UTF-8: in GBK, their bytes are letters */
+    bool is_ordinary; /* it surely holds no control character, not even a tab */
 } Line;
 
-/* How far the lines have been read. Its fields, like those of Lines, are for lines.c alone. */
+/* Whether a byte of a line's shape is a blank, or else just past the line's end. */
+static inline bool is_gap(char byte)
+{
+    return (unsigned char)byte <= ' ';
+}
+
+/* How far the lines have been read. Its fields, like those of the next two, are for lines.c alone.
+ */
 typedef struct {
     size_t start;    /* of the unread bytes in the buffer */
     uint64_t number; /* of the last line taken */
     Place ctrl_z;    /* of a dropped Ctrl-Z; its line is 0 if there was none */
     bool after_cr;   /* an LF that comes next belongs to the last line */
     bool peeking;    /* the bytes in the buffer must stay where they are */
+} Cursor;
+
+/* Where a look ahead began. */
+typedef struct {
+    Cursor at;
+    Line line;
 } Bookmark;
 
 /* The state of cutting one source into lines. */
 typedef struct {
-    Bookmark at;
-    size_t end; /* of the unread bytes in the buffer, where a NUL stands */
+    Cursor at;
+    size_t end;     /* of the unread bytes in the buffer, where a NUL stands */
+    size_t drafted; /* `shapes` is written from the unread bytes up to here, where a NUL stands */
     Source source;
     bool source_ended;
     const char *failure; /* why the source failed, or NULL */
@@ -45,6 +62,7 @@ typedef struct {
     size_t raw_end;
     char raw[4096];
     char buffer[LINES_CAPACITY + 1];
+    char shapes[LINES_CAPACITY + 1]; /* for each byte of the buffer */
 } Lines;
 
 /* What a request for a line brought. */
@@ -61,15 +79,15 @@ LinesResult lines_next(Lines *lines, Line *line, Diagnostic *error);
  * lines_next, and MAX_LINE holds for the whole. */
 LinesResult lines_join(Lines *lines, Line *line, Diagnostic *error);
 
-/* Starts a look ahead, which sees at least MAX_LINE bytes from the start of the last line taken and
- * keeps that line's text alive. End it by lines_return or lines_stay. */
-Bookmark lines_peek(Lines *lines);
+/* Starts a look ahead, which sees at least MAX_LINE bytes from the start of `line`, the last one
+ * taken, and keeps its text alive. End it by lines_return or lines_stay. */
+Bookmark lines_peek(Lines *lines, const Line *line);
 
-/* Goes back to where lines_peek was called. */
-void lines_return(Lines *lines, Bookmark bookmark);
+/* Goes back to where lines_peek was called, and makes `line` what it was then. */
+void lines_return(Lines *lines, const Bookmark *bookmark, Line *line);
 
 /* Ends the look ahead that `bookmark` began, without going back. */
-void lines_stay(Lines *lines, Bookmark bookmark);
+void lines_stay(Lines *lines, const Bookmark *bookmark);
 
 /* The bytes at hand after the last line taken, whose line end stands just before them. It is empty
  * where only lines_next can judge what follows. */
@@ -81,14 +99,8 @@ void lines_skip(Lines *lines, size_t bytes, size_t count);
 /* The place of the byte at `at`, which is in `line` or just past it. */
 Place line_place(const Line *line, const char *at);
 
-/* The bytes taken by the blank at `offset`, which must be inside `line`; 0 if it is no blank. */
-static inline size_t blank_width(const Line *line, size_t offset)
-{
-    const Text rest = text_after(line->text, offset);
-    if (rest.bytes[0] == ' ' || rest.bytes[0] == '\t')
-        return 1;
-    return line->has_wide_blanks ? wide_space_width(rest) : 0;
-}
+/* The place just past the text of `line`. */
+Place line_end(const Line *line);
 
 /* Whether from `offset` on, `line` holds nothing but blanks and the bytes of `set`. */
 bool line_holds_only(const Line *line, size_t offset, const char *set);

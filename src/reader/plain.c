@@ -154,7 +154,7 @@ bool is_plain_layout(const Layout *header)
     const Layout *usual = layout_of(header->dialect);
     return header->width == ROW_FIELDS && header->separator != BY_BARS &&
            header->separator != BY_QUOTED_BLANKS &&
-           memcmp(header->fields, usual->fields, sizeof usual->fields) == 0;
+           memcmp(header->columns, usual->columns, sizeof usual->columns) == 0;
 }
 
 size_t plain_rows(Text buffer, size_t *used, PlainForm form, Student *students, size_t most)

@@ -16,12 +16,11 @@ typedef struct {
     Place place;
 } Tally;
 
-/* The case being read. All zero is one that has not begun. */
+/* The case being read. */
 typedef struct {
     Tally rows;
-    bool saw_count; /* even one that is ignored */
-    Layout header;  /* its width is 0 if there is none */
-    Dialect dialect;
+    Layout header; /* if `expect` points to it */
+    Expect expect;
 } Case;
 
 /* What an item that only changes the state leads to: students, none of whom is there yet. */
@@ -57,41 +56,18 @@ void reader_free(Reader *reader)
     free(reader);
 }
 
-static const Layout *header_of(const Case *current)
-{
-    return current->header.width > 0 ? &current->header : NULL;
-}
-
 static bool is_full(Tally tally)
 {
     return tally.promised > 0 && tally.found == tally.promised;
 }
 
-/* Whether a count that comes now would make the one before it the number of cases. */
-static bool may_announce_cases(const Reader *reader)
-{
-    return reader->current.rows.found == 0 && reader->cases.found == 0 &&
-           reader->cases.promised == 0;
-}
-
 static ItemKind take_item(Reader *reader)
 {
-    const Case *current = &reader->current;
-    const bool ignoring = reader->ignore_count;
-    const bool may_wrap = current->saw_count && !header_of(current) && !is_full(current->rows);
-    const Expect expect = {
-        .header = header_of(current),
-        .dialect = current->dialect,
-        .rows_due =
-            current->rows.promised > 0 ? current->rows.promised - current->rows.found : UINT64_MAX,
-        /* With no count to check against, a short row could take the next count for its papers. */
-        .wrapping = !may_wrap  ? WRAP_NEVER
-                    : ignoring ? WRAP_WITHIN_LINE
-                               : WRAP_FREELY,
-        .count_may_come = ignoring || may_announce_cases(reader),
-        .header_may_come = ignoring || current->rows.found == 0,
-    };
-    return reader->kind = items_next(&reader->items, &expect, &reader->item);
+    Case *current = &reader->current;
+    const Tally *rows = &current->rows;
+    current->expect.rows_due = rows->promised > 0 ? rows->promised - rows->found : UINT64_MAX;
+    reader->kind = items_next(&reader->items, &current->expect, &reader->item);
+    return reader->kind;
 }
 
 static ReadEvent refuse(const Reader *reader, Diagnostic error)
@@ -126,7 +102,7 @@ static ReadEvent refuse_empty(const Reader *reader, Place place)
 /* The count or the end that showed the case to be whole is dealt with afresh by the next step. */
 static ReadEvent finish_case(Reader *reader)
 {
-    reader->current = (Case){.dialect = DIALECT_UNKNOWN};
+    reader->current = (Case){.rows.found = 0};
     reader->cases.found++;
     return READ_CASE_END;
 }
@@ -172,7 +148,9 @@ static ReadEvent begin_case(Reader *reader)
     if (is_full(reader->cases))
         return refuse_count(reader, &reader->cases);
     reader->current.rows = (Tally){.promised = item->count, .place = item->place};
-    reader->current.saw_count = true;
+    reader->current.expect.wrapping = WRAP_FREELY;
+    /* Two counts in a row at the start: the first is the number of cases. */
+    reader->current.expect.count_may_come = reader->cases.found == 0 && reader->cases.promised == 0;
     return READ_ON;
 }
 
@@ -180,19 +158,27 @@ static ReadEvent on_count(Reader *reader)
 {
     Case *current = &reader->current;
     if (reader->ignore_count) {
-        current->saw_count = true;
+        /* With no count to check against, a short row could take the next count for its papers. */
+        current->expect.wrapping = WRAP_WITHIN_LINE;
+        current->expect.count_may_come = true;
         return READ_ON;
     }
     if (is_full(current->rows))
         return finish_case(reader);
-    if (current->saw_count && !may_announce_cases(reader))
+    if (current->rows.promised > 0 && !current->expect.count_may_come)
         return refuse_count(reader, &current->rows);
     if (current->rows.found > 0)
         return refuse(reader, error_at(reader->item.place,
                                        "a count cannot follow rows that had none" WAY_OUT));
-    if (current->saw_count)
+    if (current->rows.promised > 0)
         reader->cases = current->rows;
     return begin_case(reader);
+}
+
+static void set_header(Case *current, const Layout *header)
+{
+    current->header = *header;
+    current->expect.header = &current->header;
 }
 
 /* After a full case, a header is the next one's if that one's count stands under it. */
@@ -203,15 +189,15 @@ static ReadEvent on_header(Reader *reader)
     const Diagnostic misplaced =
         error_at(reader->item.place, "a case has one header at most, above its first row" WAY_OUT);
     const bool ends_case = is_full(current->rows);
-    if ((current->rows.found > 0 || header_of(current)) && !reader->ignore_count && !ends_case)
+    if ((current->rows.found > 0 || current->expect.header) && !reader->ignore_count && !ends_case)
         return refuse(reader, misplaced);
-    current->header = header.layout;
+    set_header(current, &header.layout);
     if (ends_case && take_item(reader) != ITEM_COUNT)
         return refuse_sequel(reader, misplaced);
     if (header.kind == HEADER_DOUBTFUL)
         notify(reader->listener, header.note);
     const ReadEvent event = ends_case ? finish_case(reader) : READ_ON;
-    current->header = header.layout;
+    set_header(current, &header.layout);
     return event;
 }
 
@@ -222,9 +208,10 @@ static ReadEvent on_rows(Reader *reader)
     const Dialect dialect = item->students[0].dialect;
     if (is_full(current->rows))
         return refuse_count(reader, &current->rows);
-    if (current->rows.found > 0 && dialect != current->dialect)
+    if (current->rows.found > 0 && dialect != current->expect.dialect)
         return refuse(reader, dialect_error(item->place, dialect));
-    current->dialect = dialect;
+    current->expect.dialect = dialect;
+    current->expect.count_may_come = reader->ignore_count;
     current->rows.found += item->count;
     reader->next = item->students;
     reader->waiting = (size_t)item->count;

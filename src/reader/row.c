@@ -3,7 +3,9 @@
 #include <float.h>
 #include <string.h>
 
-/* ---- Fields. Each function returns NULL, or what it expected. ---- */
+#define NO_CONTROLS "text without control characters"
+
+/* ---- Fields. Each of the first functions returns NULL, or what it expected. ---- */
 
 static bool has_control(Text text)
 {
@@ -14,9 +16,9 @@ static bool has_control(Text text)
     return false;
 }
 
-static const char *read_text(Text text)
+static const char *read_text(const Line *line, Text text)
 {
-    return text.length == 0 ? "text" : has_control(text) ? "text without control characters" : NULL;
+    return text.length == 0 ? "text" : !line->is_ordinary && has_control(text) ? NO_CONTROLS : NULL;
 }
 
 /* Stops one byte past the longest name, which is enough to show that it is too long. */
@@ -28,15 +30,16 @@ static Text undouble_quotes(Text text, char *buffer)
     return (Text){buffer, length};
 }
 
-static const char *read_name(const Cell *cell, Row *row)
+static inline const char *read_name(const Line *line, const Cell *cell, Row *row)
 {
-    const Text name =
-        cell->quoting == CELL_QUOTED ? undouble_quotes(cell->text, row->name) : cell->text;
+    const Text name = cell->is_quoted && memchr(cell->text.bytes, '"', cell->text.length)
+                          ? undouble_quotes(cell->text, row->name)
+                          : cell->text;
     row->student.name = name;
-    return name.length > MAX_NAME ? "at most 255 bytes" : read_text(name);
+    return name.length > MAX_NAME ? "at most 255 bytes" : read_text(line, name);
 }
 
-static const char *read_score(Text text, Dialect dialect, double *score)
+static inline const char *read_score(Text text, Dialect dialect, double *score)
 {
     if (!value_number(text, score))
         return "a number";
@@ -57,30 +60,37 @@ static const char *read_province(const Line *line, Text text, bool under_header,
     row->student.western = text_is(text, "west");
     if (!row->student.western && means_west(text, under_header))
         refuse_value(&row->near_west, line, text, FIELD_PROVINCE, "west");
-    return read_text(text);
+    return read_text(line, text);
 }
 
-static const char *read_field(Row *row, const Line *line, const Cell *cell, const Layout *layout,
-                              Field field)
+/* What reading any one field of a row takes. */
+typedef struct {
+    Row *row;
+    const Layout *layout;
+    const Cells *cells;
+    Fault *fault;
+} Reading;
+
+static inline bool read_field(const Reading *reading, Field field, size_t column)
 {
-    Student *student = &row->student;
-    switch (field) {
-    case FIELD_NAME:
-        return read_name(cell, row);
-    case FIELD_FINAL:
-        return read_score(cell->text, layout->dialect, &student->final_score);
-    case FIELD_CLASS:
-        return read_score(cell->text, layout->dialect, &student->class_score);
-    case FIELD_LEADER:
-        return read_flag(cell->text, layout->width > 0, &student->leader);
-    case FIELD_WESTERN:
-        return read_flag(cell->text, layout->width > 0, &student->western);
-    case FIELD_PAPERS:
-        return value_papers(cell->text, &student->papers) ? NULL
-                                                          : "a whole number from 0 to 1000000000";
-    default:
-        return read_province(line, cell->text, layout->width > 0, row);
-    }
+    Student *student = &reading->row->student;
+    const Line *line = reading->cells->line;
+    const Cell cell = cell_at(reading->cells, column);
+    const bool under_header = reading->layout->width > 0;
+    const char *expected = NULL;
+    if (field == FIELD_NAME)
+        expected = read_name(line, &cell, reading->row);
+    else if (field == FIELD_FINAL || field == FIELD_CLASS)
+        expected = read_score(cell.text, reading->layout->dialect,
+                              field == FIELD_FINAL ? &student->final_score : &student->class_score);
+    else if (field == FIELD_LEADER || field == FIELD_WESTERN)
+        expected = read_flag(cell.text, under_header,
+                             field == FIELD_LEADER ? &student->leader : &student->western);
+    else if (field == FIELD_PROVINCE)
+        expected = read_province(line, cell.text, under_header, reading->row);
+    else if (!value_papers(cell.text, &student->papers))
+        expected = "a whole number from 0 to 1000000000";
+    return !expected || refuse_value(reading->fault, line, cell.text, field, expected);
 }
 
 /* ---- Rows ---- */
@@ -91,11 +101,13 @@ enum { TELLING_COLUMN = 3 };
 static const Layout CLASSIC_LAYOUT = {
     .dialect = DIALECT_CLASSIC,
     .fields = {FIELD_NAME, FIELD_FINAL, FIELD_CLASS, FIELD_LEADER, FIELD_WESTERN, FIELD_PAPERS},
+    .columns = {0, 1, 2, 3, 4, 5},
 };
 
 static const Layout PROVINCE_LAYOUT = {
     .dialect = DIALECT_PROVINCE,
     .fields = {FIELD_NAME, FIELD_FINAL, FIELD_CLASS, FIELD_PAPERS, FIELD_PROVINCE, FIELD_LEADER},
+    .columns = {0, 1, 2, 3, 4, 5},
 };
 
 const Layout *layout_of(Dialect dialect)
@@ -103,15 +115,21 @@ const Layout *layout_of(Dialect dialect)
     return dialect == DIALECT_PROVINCE ? &PROVINCE_LAYOUT : &CLASSIC_LAYOUT;
 }
 
-const Layout *layout_for(Dialect known, const Cell *cells)
+static Dialect closest_dialect(const Cells *cells)
 {
+    const Text telling = cell_at(cells, TELLING_COLUMN).text;
     bool flag = false;
     double number = 0;
-    if (known != DIALECT_UNKNOWN || value_flag(cells[TELLING_COLUMN].text, false, &flag))
-        return layout_of(known);
-    const bool is_province = value_number(cells[TELLING_COLUMN].text, &number) ||
-                             value_flag(cells[ROW_FIELDS - 1].text, false, &flag);
-    return is_province ? &PROVINCE_LAYOUT : &CLASSIC_LAYOUT;
+    if (value_flag(telling, false, &flag))
+        return DIALECT_CLASSIC;
+    const bool is_province = value_number(telling, &number) ||
+                             value_flag(cell_at(cells, ROW_FIELDS - 1).text, false, &flag);
+    return is_province ? DIALECT_PROVINCE : DIALECT_CLASSIC;
+}
+
+PER_ROW const Layout *layout_for(Dialect known, const Cells *cells)
+{
+    return layout_of(known != DIALECT_UNKNOWN ? known : closest_dialect(cells));
 }
 
 static const Layout *other_layout(const Layout *layout)
@@ -130,124 +148,127 @@ bool refuse_value(Fault *fault, const Line *line, Text found, Field field, const
     return false;
 }
 
-bool row_read_field(Row *row, const Line *line, const Cell *cell, const Layout *layout,
-                    size_t index, Fault *fault)
+bool row_read_field(Row *row, const Layout *layout, size_t index, const Cells *cells, size_t column,
+                    Fault *fault)
 {
-    const Field field = layout->fields[index];
-    const char *expected = read_field(row, line, cell, layout, field);
-    return !expected || refuse_value(fault, line, cell->text, field, expected);
+    return read_field(&(Reading){row, layout, cells, fault}, layout->fields[index], column);
 }
 
-static bool read_fields(Row *row, const Line *line, const Cell *cells, const Layout *layout,
-                        Fault *fault)
+/* Spelled out, where a loop over the layout's fields would do, so that no field costs a dispatch.
+ */
+static bool read_fields(Row *row, const Cells *cells, const Layout *layout, Fault *fault)
 {
+    const Reading reading = {row, layout, cells, fault};
+    const size_t *columns = layout->columns;
     row->student.dialect = layout->dialect;
     row->near_west.field = FIELD_NONE;
-    for (size_t i = 0; i < ROW_FIELDS; i++) {
-        if (!row_read_field(row, line, &cells[i], layout, i, fault))
-            return false;
-    }
-    return true;
+    if (!read_field(&reading, FIELD_NAME, columns[0]) ||
+        !read_field(&reading, FIELD_FINAL, columns[1]) ||
+        !read_field(&reading, FIELD_CLASS, columns[2]))
+        return false;
+    if (layout->dialect == DIALECT_CLASSIC)
+        return read_field(&reading, FIELD_LEADER, columns[3]) &&
+               read_field(&reading, FIELD_WESTERN, columns[4]) &&
+               read_field(&reading, FIELD_PAPERS, columns[5]);
+    return read_field(&reading, FIELD_PAPERS, columns[3]) &&
+           read_field(&reading, FIELD_PROVINCE, columns[4]) &&
+           read_field(&reading, FIELD_LEADER, columns[5]);
 }
 
-bool row_read(Row *row, const Line *line, const Cell *cells, Dialect known, Fault *fault)
+bool row_read(Row *row, const Cells *cells, Dialect known, Fault *fault)
 {
     const Layout *layout = layout_for(known, cells);
     Fault unblamed;
-    return read_fields(row, line, cells, layout, fault) ||
-           read_fields(row, line, cells, other_layout(layout), &unblamed);
+    return read_fields(row, cells, layout, fault) ||
+           read_fields(row, cells, other_layout(layout), &unblamed);
 }
 
 /* A row starts out in its case's dialect, or else the classic one. Up to the telling column, a word
  * that fits only the other dialect moves it there, and `fault` keeps why. */
-bool row_feed(Row *row, const Line *line, const Cell *word, size_t index, Dialect known,
+bool row_feed(Row *row, size_t index, const Cells *words, size_t column, Dialect known,
               Fault *fault)
 {
     const Layout *first = layout_of(known);
     const Layout *other = other_layout(first);
     Fault unblamed;
     if (index == 0) {
+        Text *name = &row->student.name;
         row->student.dialect = first->dialect;
         row->near_west.field = FIELD_NONE;
-        if (!row_read_field(row, line, word, first, index, fault))
+        if (!row_read_field(row, first, index, words, column, fault))
             return false;
-        row->student.name.bytes = memcpy(row->name, word->text.bytes, word->text.length);
+        name->bytes = memcpy(row->name, name->bytes, name->length);
         return true;
     }
     if (row->student.dialect == other->dialect) {
         const bool first_is_to_blame = known != DIALECT_UNKNOWN || index == TELLING_COLUMN;
-        return row_read_field(row, line, word, other, index, first_is_to_blame ? &unblamed : fault);
+        return row_read_field(row, other, index, words, column,
+                              first_is_to_blame ? &unblamed : fault);
     }
-    if (row_read_field(row, line, word, first, index, fault))
+    if (row_read_field(row, first, index, words, column, fault))
         return true;
     row->student.dialect = other->dialect;
-    return index <= TELLING_COLUMN && row_read_field(row, line, word, other, index, &unblamed);
+    return index <= TELLING_COLUMN && row_read_field(row, other, index, words, column, &unblamed);
 }
 
 /* ---- Lines ---- */
 
-static bool has_six_cells(const Split *split)
+static bool has_six(const Cells *cells)
 {
-    return split->filled <= ROW_FIELDS && split->count >= ROW_FIELDS;
-}
-
-static bool has_bad_quote(const Split *split)
-{
-    return split->last.quoting == CELL_OPEN || split->last.quoting == CELL_MISQUOTED;
+    return cells->filled <= ROW_FIELDS && cells->count >= ROW_FIELDS;
 }
 
 /* Reads one way of splitting a line. The arguments are those of row_parse. */
-static bool read_split(Row *row, const Line *line, const Split *split, const Layout *header,
-                       Dialect known, Fault *fault)
+static bool read_cells(Row *row, const Cells *cells, const Layout *header, Dialect known,
+                       Fault *fault)
 {
-    row->separator = fault->separator = split->separator;
-    row->cells = split->count;
-    fault->cells = header ? split->count : split->filled;
-    if (has_bad_quote(split)) {
-        refuse_value(fault, line, split->last.text, FIELD_NONE, NULL);
-        fault->kind = split->last.quoting == CELL_OPEN ? FAULT_OPEN_QUOTE : FAULT_BAD_QUOTE;
-        return false;
-    }
-    if (header && split->filled <= header->width)
-        return read_fields(row, line, split->picked, header, fault);
-    if (!header && has_six_cells(split))
-        return row_read(row, line, split->picked, known, fault);
-    refuse_value(fault, line, header ? split->last.text : line->text, FIELD_NONE, NULL);
-    fault->kind = FAULT_WIDTH;
+    const bool has_flaw = cells->quotes != QUOTES_FINE;
+    fault->separator = cells->separator;
+    fault->cells = header ? cells->count : cells->filled;
+    if (!has_flaw && (header ? cells->filled <= header->width : has_six(cells)))
+        return header ? read_fields(row, cells, header, fault) : row_read(row, cells, known, fault);
+    const Text found =
+        has_flaw || header ? cell_at(cells, cells->filled - 1).text : cells->line->text;
+    refuse_value(fault, cells->line, found, FIELD_NONE, NULL);
+    fault->kind = !has_flaw                     ? FAULT_WIDTH
+                  : cells->quotes == QUOTE_OPEN ? FAULT_OPEN_QUOTE
+                                                : FAULT_BAD_QUOTE;
     return false;
 }
 
 /* Which reading a line that has no valid one is blamed for: six cells, or else a bad quote, or else
  * the most cells. */
-static size_t closeness(const Split *split)
+static size_t closeness(const Cells *cells)
 {
-    if (has_bad_quote(split))
+    if (cells->quotes != QUOTES_FINE)
         return MAX_LINE + 1;
-    return split->filled + (has_six_cells(split) ? MAX_LINE + 1 : 0);
+    return cells->filled + (has_six(cells) ? MAX_LINE + 1 : 0);
 }
 
-bool row_parse(Row *row, const Line *line, const Layout *header, Dialect known, Fault *fault)
+bool row_parse(Row *row, Cells *cells, const Line *line, const Layout *header, Dialect known,
+               Fault *fault)
 {
     static const Separator order[] = {BY_TABS, BY_BLANKS, BY_SEMICOLONS, BY_COMMAS};
-    Split split;
     if (header) {
-        split_line(&split, line, header->separator, header->columns);
-        return read_split(row, line, &split, header, known, fault);
+        cells_split(cells, line, header->separator);
+        return read_cells(row, cells, header, known, fault);
     }
     size_t closest = 0;
     for (size_t i = 0; i < sizeof order / sizeof order[0]; i++) {
         if (!may_split(line, order[i]))
             continue;
-        split_line(&split, line, order[i], NULL);
-        if (order[i] == BY_TABS && !has_six_cells(&split))
+        cells_split(cells, line, order[i]);
+        if (order[i] == BY_TABS && !has_six(cells))
             continue;
-        /* Cells win a tie with blanks, so that "A, 9x, ..." is blamed for "9x", not for "9x,". */
-        const bool is_closest = closeness(&split) >= closest;
-        closest = is_closest ? closeness(&split) : closest;
-        Fault unblamed;
-        if (read_split(row, line, &split, NULL, known, is_closest ? fault : &unblamed))
+        Fault attempt;
+        if (read_cells(row, cells, NULL, known, &attempt))
             return true;
-        if (order[i] == BY_TABS && split.filled == ROW_FIELDS)
+        /* Cells win a tie with blanks, so that "A, 9x, ..." is blamed for "9x", not for "9x,". */
+        if (closeness(cells) >= closest) {
+            closest = closeness(cells);
+            *fault = attempt;
+        }
+        if (order[i] == BY_TABS && cells->filled == ROW_FIELDS)
             break;
     }
     return false;
@@ -274,7 +295,7 @@ Diagnostic fault_error(const Fault *fault, const Layout *header)
     Diagnostic error;
     if (fault->kind == FAULT_VALUE) {
         error = error_at(fault->place, "%s: expected %s, found %s", field_name(fault->field),
-                         has_control(text) ? read_text(text) : fault->expected,
+                         has_control(text) ? NO_CONTROLS : fault->expected,
                          text.length > 0 ? found.text : "nothing");
         if (header && fault->cells < header->whole_row) {
             const Diagnostic width = width_error(fault->place, fault->cells, header);

@@ -7,16 +7,16 @@
 #include "scholar/student.h"
 #include "values.h"
 
-/* The highest score in the classic dialect. */
-enum { MAX_CLASSIC_SCORE = 100 };
+/* The fields that make a student in either dialect, and the highest score in the classic one. */
+enum { ROW_FIELDS = 6, MAX_CLASSIC_SCORE = 100 };
 
-/* A map from columns to fields. Each dialect has one, and so does each header. */
+/* A map from fields to columns. Each dialect has one, and so does each header. */
 typedef struct {
     Dialect dialect;
-    Field fields[ROW_FIELDS];   /* from left to right */
+    Field fields[ROW_FIELDS];   /* in the dialect's own order */
+    size_t columns[ROW_FIELDS]; /* where each of those is, counting from 0 */
     size_t width;               /* a header's columns, ignored ones too; 0 for a dialect's layout */
     size_t whole_row;           /* under a header, the cells of a row that has lost none */
-    size_t columns[ROW_FIELDS]; /* under a header, where the fields are, counting from 0 */
     Separator separator;        /* under a header, that of every row */
 } Layout;
 
@@ -24,7 +24,7 @@ typedef struct {
 const Layout *layout_of(Dialect dialect);
 
 /* As layout_of, but an unknown dialect is taken to be the one that six `cells` are closest to. */
-const Layout *layout_for(Dialect known, const Cell *cells);
+const Layout *layout_for(Dialect known, const Cells *cells);
 
 /* Why a line or a cell was refused. It outlives the line. */
 typedef struct {
@@ -41,28 +41,28 @@ typedef struct {
 /* A student as read. The name views its line or `name`, so a Row must not be copied. */
 typedef struct {
     Student student;
-    Separator separator; /* set by row_parse */
-    size_t cells;        /* set by row_parse: how many its line has, empty ones too */
-    Fault near_west;     /* its field is set only if the province was surely meant to be "west" */
+    Fault near_west; /* its field is set only if the province was surely meant to be "west" */
     char name[MAX_NAME + 1];
 } Row;
 
-/* Reads `line` under `header` or, if that is NULL, as a row of either dialect by any separator.
- * Returns false and sets `fault` if it is none, in terms of the `known` dialect if there is one. */
-bool row_parse(Row *row, const Line *line, const Layout *header, Dialect known, Fault *fault);
+/* Reads `line` under `header` or, if that is NULL, as a row of either dialect by any separator, and
+ * leaves it split in `cells`. Returns false if it is no row, and sets `fault`, in terms of the
+ * `known` dialect if there is one. */
+bool row_parse(Row *row, Cells *cells, const Line *line, const Layout *header, Dialect known,
+               Fault *fault);
 
-/* As row_parse without a header, for the six `cells` of `line`. */
-bool row_read(Row *row, const Line *line, const Cell *cells, Dialect known, Fault *fault);
+/* As row_parse without a header, for a line that is split into six `cells`. */
+bool row_read(Row *row, const Cells *cells, Dialect known, Fault *fault);
 
 /* As row_read, for a row whose words arrive one by one, with `index` from 0 to 5, and whose lines
- * need not outlive the call. Pass the same `fault` for each. */
-bool row_feed(Row *row, const Line *line, const Cell *word, size_t index, Dialect known,
+ * need not outlive the call. The word is in `column`. Pass the same `fault` for each. */
+bool row_feed(Row *row, size_t index, const Cells *words, size_t column, Dialect known,
               Fault *fault);
 
-/* Reads a `cell` of `line` as the field at `index` in `layout`. Returns false and sets `fault` if
+/* Reads the cell in `column` as the field at `index` in `layout`. Returns false and sets `fault` if
  * it holds no such value. */
-bool row_read_field(Row *row, const Line *line, const Cell *cell, const Layout *layout,
-                    size_t index, Fault *fault);
+bool row_read_field(Row *row, const Layout *layout, size_t index, const Cells *cells, size_t column,
+                    Fault *fault);
 
 /* Sets `fault` to say that `found`, in `line`, is not the `expected` value. Returns false. */
 bool refuse_value(Fault *fault, const Line *line, Text found, Field field, const char *expected);

@@ -1,5 +1,7 @@
 #include "values.h"
 
+#include <limits.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,9 +26,11 @@ bool value_digits(Text text, uint64_t *value)
 /* The position of `text` among `words`, counting from 1; 0 if it is none of them. */
 static size_t find_word(Text text, const char *const *words, size_t count)
 {
-    while (count > 0 && !text_is_any_case(text, words[count - 1]))
-        count--;
-    return count;
+    for (size_t i = 0; i < count && text.length > 0; i++) {
+        if (words[i][0] == lowered(text.bytes[0]) && text_is_any_case(text, words[i]))
+            return i + 1;
+    }
+    return 0;
 }
 
 bool value_count(Text text, uint64_t *count)
@@ -68,40 +72,83 @@ static bool read_decimal(Text text, bool must_be_whole, double *number)
     return *end == '\0' && (!must_be_whole || is_whole(decimal));
 }
 
-static bool read_number(Text text, bool must_be_whole, double *number)
+/* Appends the digits from `at` on to `sum`, and returns the offset past them. */
+static inline size_t add_digits(Text text, size_t at, uint64_t *sum)
 {
-    uint64_t digits = 0;
-    if (!value_digits(text, &digits) || digits > MAX_COUNT)
-        return read_decimal(text, must_be_whole, number);
-    *number = (double)digits;
-    return true;
+    for (; at < text.length && is_digit(text.bytes[at]); at++)
+        *sum = *sum * 10 + (uint64_t)(text.bytes[at] - '0');
+    return at;
 }
 
-bool value_number(Text text, double *number)
+/* A few digits, with or without a fraction, need no strtod. Both terms of the division are exact,
+ * so it rounds just as strtod does, except on a machine that rounds twice, as the x87 does. */
+PER_ROW bool value_number(Text text, double *number)
 {
-    return read_number(text, false, number);
+    static const double scales[] = {1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6, 1e7,
+                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14};
+    uint64_t digits = 0;
+    const size_t point = add_digits(text, 0, &digits);
+    if (point == 0 || text.length > sizeof scales / sizeof scales[0])
+        return read_decimal(text, false, number);
+    if (point == text.length) {
+        *number = (double)(int64_t)digits;
+        return true;
+    }
+    const size_t places = text.length - point - 1;
+    if (!is_among(text.bytes[point], ".,") || places == 0 ||
+        add_digits(text, point + 1, &digits) < text.length || sizeof(double_t) > sizeof(double))
+        return read_decimal(text, false, number);
+    *number = (double)(int64_t)digits / scales[places];
+    return true;
 }
 
 bool value_papers(Text text, uint32_t *papers)
 {
+    uint64_t digits = 0;
+    if (text.length > 0 && text.length < sizeof "999999999" &&
+        add_digits(text, 0, &digits) == text.length) {
+        *papers = (uint32_t)digits;
+        return true;
+    }
     double number = 0;
-    if (!read_number(text, true, &number) || number < 0 || number > MAX_PAPERS)
+    if (!read_decimal(text, true, &number) || number < 0 || number > MAX_PAPERS)
         return false;
     *papers = (uint32_t)number;
     return true;
 }
 
-bool value_flag(Text text, bool under_header, bool *flag)
+PER_ROW bool value_flag(Text text, bool under_header, bool *flag)
 {
-    /* Yes and no by turns. The escapes are 是 and 否 in GBK, and the last four need a header. */
-    static const char *const words[] = {
-        "yes",      "no", "true", "false", "是", "否", "\xCA\xC7",
-        "\xB7\xF1", "y",  "n",    "1",     "0",  "t",  "f",
+    /* Yes and no by turns. The escapes are 是 and 否 in GBK. */
+    static const char *const words[] = {"yes", "no", "true",     "false",
+                                        "是",  "否", "\xCA\xC7", "\xB7\xF1"};
+    /* A table, since a branch on the letter would be a coin toss. */
+    enum { YES = 1, NO = 2, NEEDS_HEADER = 4 };
+    static const unsigned char letters[UCHAR_MAX + 1] = {
+        ['Y'] = YES,
+        ['y'] = YES,
+        ['1'] = YES | NEEDS_HEADER,
+        ['T'] = YES | NEEDS_HEADER,
+        ['t'] = YES | NEEDS_HEADER,
+        ['N'] = NO,
+        ['n'] = NO,
+        ['0'] = NO | NEEDS_HEADER,
+        ['F'] = NO | NEEDS_HEADER,
+        ['f'] = NO | NEEDS_HEADER,
     };
-    const size_t position =
-        find_word(text, words, sizeof words / sizeof words[0] - (under_header ? 0 : 4));
+    if (text.length == 1) {
+        const unsigned meaning = letters[(unsigned char)text.bytes[0]];
+        *flag = meaning & YES;
+        return meaning != 0 && (under_header || meaning < NEEDS_HEADER);
+    }
+    const size_t position = find_word(text, words, sizeof words / sizeof words[0]);
     *flag = position % 2 == 1;
     return position > 0;
+}
+
+static bool is_letter(char byte)
+{
+    return lowered(byte) >= 'a' && lowered(byte) <= 'z';
 }
 
 /* Whatever its case, and whatever quotes, marks or invisible characters come with it. */
@@ -109,16 +156,18 @@ static bool spells_west(Text text)
 {
     size_t letters = 0;
     for (size_t at = 0; at < text.length; at++) {
-        const char letter = lowered(text.bytes[at]);
-        if (letter >= 'a' && letter <= 'z' && letter != "western"[letters++])
+        if (is_letter(text.bytes[at]) && lowered(text.bytes[at]) != "western"[letters++])
             return false;
     }
     return letters == strlen("west") || letters == strlen("western");
 }
 
-bool means_west(Text province, bool under_header)
+PER_ROW bool means_west(Text province, bool under_header)
 {
     bool says_yes = false;
+    if (province.length == 0 ||
+        (is_letter(province.bytes[0]) && !is_among(lowered(province.bytes[0]), "wyt")))
+        return false; /* as most provinces are known at a glance */
     if (!under_header && text_is(province, "y"))
         return false; /* test files call their provinces x and y */
     return spells_west(province) || text_is(province, "西部") ||

@@ -24,6 +24,19 @@ Source source_of_feed(Feed *feed)
     return (Source){read_feed, feed};
 }
 
+Line first_line_of(Text text)
+{
+    static Lines lines;
+    static Feed feed;
+    Line line;
+    Diagnostic error;
+    feed = (Feed){.rest = text};
+    lines_init(&lines, source_of_feed(&feed));
+    if (lines_next(&lines, &line, &error) == LINES_FAILED)
+        abort();
+    return line;
+}
+
 static void write_down(void *messages, const Diagnostic *diagnostic)
 {
     const Place place = diagnostic->place;

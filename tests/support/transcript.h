@@ -3,6 +3,7 @@
 #define TESTS_TRANSCRIPT_H
 
 #include "buffer.h"
+#include "reader/lines.h"
 #include "scholar/reader.h"
 
 /* Bytes to serve, and how. */
@@ -15,6 +16,9 @@ typedef struct {
 
 /* A source that uses up `feed`. It aborts if it is read after its end, as a terminal would hang. */
 Source source_of_feed(Feed *feed);
+
+/* The first line of `text`, which is empty if there is none. It lasts until the next call. */
+Line first_line_of(Text text);
 
 /* A listener that adds a line to `messages` for each diagnostic, as "LINE:COLUMN: TEXT". A warning
  * has "warning: " before its text and a garbled error " [garbled]" after; a failure has no place.

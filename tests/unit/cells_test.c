@@ -1,23 +1,26 @@
 /* Lines to cells: blanks, separators, trimming and quotes. */
-#include "buffer.h"
 #include "expect.h"
 #include "reader/cells.h"
+#include "transcript.h"
 
-static Line line_of(const char *text)
-{
-    return (Line){.text = text_of(text), .number = 1, .has_wide_blanks = true};
-}
+static Cells cells;
 
-/* Each cell comes out as its column and its text, in [] if bare, <> if quoted, ?? if open, !! if
- * misquoted. */
-static void expect_cells(Line line, Separator separator, const char *wanted)
+/* Each cell comes out as its column and its text, in [] if bare and <> if quoted. After the last
+ * comes ? if its quote is open, or ! if it is misplaced. */
+static void expect_cells(const char *text, Separator separator, const char *wanted)
 {
+    static const char *const flaws[] = {
+        [QUOTES_FINE] = "", [QUOTE_OPEN] = "?", [QUOTE_MISPLACED] = "!"};
+    const Line line = first_line_of(text_of(text));
     Buffer found = NEW_BUFFER;
-    Splitter splitter = splitter_of(&line, separator);
-    for (Cell cell; cell_next(&splitter, &cell);)
+    cells_split(&cells, &line, separator);
+    for (size_t column = 0; column < cells.count; column++) {
+        const Cell cell = cell_at(&cells, column);
         buffer_printf(&found, "%d%c%.*s%c", (int)line_place(&line, cell.text.bytes).column,
-                      "[<?!"[cell.quoting], (int)cell.text.length, cell.text.bytes,
-                      "]>?!"[cell.quoting]);
+                      "[<"[cell.is_quoted], (int)cell.text.length, cell.text.bytes,
+                      "]>"[cell.is_quoted]);
+    }
+    buffer_printf(&found, "%s", flaws[cells.quotes]);
     expect_about(line.text);
     ASSERT_TEXT(found.text, wanted);
     buffer_free(&found);
@@ -25,41 +28,50 @@ static void expect_cells(Line line, Separator separator, const char *wanted)
 
 static void test_splitting(void)
 {
-    expect_cells(line_of(" x \t\"y\" "), BY_BLANKS, "2[x]5[\"y\"]");
-    expect_cells(line_of("x\xC2\xA0y\xE3\x80\x80李"), BY_BLANKS, "1[x]4[y]8[李]");
-    expect_cells(line_of(" x y ,,\xC2\xA0李\xE3\x80\x80,"), BY_COMMAS, "2[x y]7[]10[李]17[]");
-    expect_cells(line_of("x\t\t y"), BY_TABS, "1[x]3[]5[y]");
-    expect_cells(line_of(" \"x;y\" ;\"\"\"\";\"\";z\"z"), BY_SEMICOLONS,
-                 "3<x;y>10<\"\">15<>17[z\"z]");
-    expect_cells(line_of("\" x \"\t\"y\""), BY_TABS, "3<x>8<y>");
-    expect_cells(line_of("x,\"y,z"), BY_COMMAS, "1[x]3?\"y,z?");
-    expect_cells(line_of("\"x\"y,z"), BY_COMMAS, "1!\"x\"y,z!");
-    expect_cells(line_of("\"x\"\""), BY_COMMAS, "1?\"x\"\"?");
-    expect_cells(line_of("| x |\"y|z\"|"), BY_BARS, "1[]3[x]7<y|z>12[]");
-    expect_cells(line_of(" \"x y\"  \"\" z\" "), BY_QUOTED_BLANKS, "3<x y>10<>12[z\"]");
-    expect_cells(line_of("\"x\"y z"), BY_QUOTED_BLANKS, "1!\"x\"y z!");
+    expect_cells(" x \t\"y\" ", BY_BLANKS, "2[x]5[\"y\"]");
+    expect_cells("x\xC2\xA0y\xE3\x80\x80李", BY_BLANKS, "1[x]4[y]8[李]");
+    expect_cells("a\x01! の", BY_BLANKS, "1[a\x01!]5[の]");
+    expect_cells(" \t", BY_BLANKS, "");
+    expect_cells(" x y ,,\xC2\xA0李\xE3\x80\x80,", BY_COMMAS, "2[x y]7[]10[李]17[]");
+    expect_cells("x\t\t y", BY_TABS, "1[x]3[]5[y]");
+    expect_cells(" \"x;y\" ;\"\"\"\";\"\";z\"z", BY_SEMICOLONS, "3<x;y>10<\"\">15<>17[z\"z]");
+    expect_cells("\" x \"\t\"y\"", BY_TABS, "3<x>8<y>");
+    expect_cells("x,\"y,z", BY_COMMAS, "1[x]3[\"y,z]?");
+    expect_cells("\"x\"y,z", BY_COMMAS, "1[\"x\"y,z]!");
+    expect_cells("\"x\"\"", BY_COMMAS, "1[\"x\"\"]?");
+    expect_cells("\"x\",\"y", BY_COMMAS, "2<x>5[\"y]?");
+    expect_cells("| x |\"y|z\"|", BY_BARS, "1[]3[x]7<y|z>12[]");
+    expect_cells(" \"x y\"  \"\" z\" ", BY_QUOTED_BLANKS, "3<x y>10<>12[z\"]");
+    expect_cells("\"x\"y z", BY_QUOTED_BLANKS, "1[\"x\"y z]!");
 }
 
 static void test_wide_blanks_need_utf8(void)
 {
-    Line gbk = line_of("\xC0\xEE\xC2\xA0 x");
-    gbk.has_wide_blanks = false;
-    expect_cells(gbk, BY_BLANKS, "1[\xC0\xEE\xC2\xA0]6[x]");
-    gbk.text = text_of("x \xB0\xA1,y");
-    expect_cells(gbk, BY_COMMAS, "1[x \xB0\xA1]6[y]");
+    expect_cells("\xC0\xEE\xC2\xA0 x", BY_BLANKS, "1[\xC0\xEE\xC2\xA0]6[x]");
+    expect_cells("x \xB0\xA1,y", BY_COMMAS, "1[x \xB0\xA1]6[y]");
 }
 
 static void test_picking(void)
 {
-    static const size_t columns[ROW_FIELDS] = {1, 2, 3, 4, 8, 9};
-    const Line line = line_of("a,b,,d,e,,");
-    Split split;
-    split_line(&split, &line, BY_COMMAS, columns);
-    ASSERT(split.filled == 5 && split.count == 7);
-    ASSERT_TEXT(split.picked[0].text, "b");
-    ASSERT_TEXT(split.picked[1].text, "");
-    ASSERT(split.last.text.bytes == line.text.bytes + 7 && split.last.quoting == CELL_BARE);
-    ASSERT(split.picked[5].text.length == 0 && split.picked[5].text.bytes == line.text.bytes + 10);
+    const Line line = first_line_of(text_of("a,b,,d,e,,"));
+    cells_split(&cells, &line, BY_COMMAS);
+    ASSERT(cells.filled == 5 && cells.count == 7 && cells.quotes == QUOTES_FINE);
+    ASSERT_TEXT(cell_at(&cells, 1).text, "b");
+    ASSERT_TEXT(cell_at(&cells, 2).text, "");
+    ASSERT(cell_at(&cells, 4).text.bytes == line.text.bytes + 7);
+    const Text past_the_last = cell_at(&cells, 9).text;
+    ASSERT(past_the_last.length == 0 && past_the_last.bytes == line.text.bytes + 10);
+}
+
+static void test_the_most_cells(void)
+{
+    Buffer commas = NEW_BUFFER;
+    buffer_repeat(&commas, ",", MAX_LINE);
+    const Line line = first_line_of(commas.text);
+    cells_split(&cells, &line, BY_COMMAS);
+    ASSERT(cells.count == MAX_LINE + 1 && cells.filled == 0);
+    ASSERT(cell_at(&cells, MAX_LINE).text.bytes == line.text.bytes + MAX_LINE);
+    buffer_free(&commas);
 }
 
 int main(void)
@@ -67,5 +79,6 @@ int main(void)
     test_splitting();
     test_wide_blanks_need_utf8();
     test_picking();
+    test_the_most_cells();
     return expect_verdict();
 }

@@ -136,6 +136,8 @@ static const Form FORMS[] = {
      AL "-\n", ""},
     {H ",\"note\n" AL_CELLS ",\"x\"\n", AL "-\n", ""},
     /* Titles, of which some look like headers */
+    {"2026 \"Awards\n2\n" ROWS, BOTH, TITLE("2026 \"Awards")},
+    {"1\n\"Al 87\n82 Y N 0\n", "\"" AL "-\n", ""},
     {"\"Awards\n2\n" ROWS, BOTH, TITLE("\"Awards")},
     {KEYWORDS "\n2\n" ROWS, BOTH, TITLE(KEYWORDS)},
     {KEYWORDS "\n1 Al 87 82 Y N 0\n", AL "-\n", TITLE(KEYWORDS)},

@@ -1,24 +1,17 @@
 /* Text to values: numbers, counts, flags and column names. */
-#include "buffer.h"
 #include "expect.h"
+#include "random.h"
 #include "reader/header.h"
+#include "transcript.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 static Text about(const char *string)
 {
     expect_about(text_of(string));
     return text_of(string);
 }
-
-/* Reads `text` as the field in `column` of a province row, which has no bounds on scores. */
-static bool reads_as(Row *row, size_t column, Text text)
-{
-    const Line line = {.text = text};
-    const Cell cell = {text, CELL_BARE};
-    Fault fault;
-    return row_read_field(row, &line, &cell, layout_of(DIALECT_PROVINCE), column, &fault);
-}
-
-enum { AS_SCORE = 1, AS_PAPERS = 3, AS_FLAG = 5 };
 
 static void test_numbers(void)
 {
@@ -46,16 +39,52 @@ static void test_numbers(void)
     static const char *const others[] = {"",    ".",   "-",    "1e",    "e1",    "1..2",
                                          ",5",  "5,",  "-,5",  "1,2,3", "1.2,3", "8O",
                                          "nan", "inf", "0x5f", "1 "};
-    Row row;
+    double number = 0;
+    uint32_t papers = 0;
     for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         const Text text = about(numbers[i].text);
-        ASSERT(reads_as(&row, AS_SCORE, text) && row.student.final_score == numbers[i].value);
-        ASSERT(reads_as(&row, AS_PAPERS, text) == numbers[i].is_papers);
-        ASSERT(!numbers[i].is_papers || row.student.papers == numbers[i].value);
+        ASSERT(value_number(text, &number) && number == numbers[i].value);
+        ASSERT(value_papers(text, &papers) == numbers[i].is_papers);
+        ASSERT(!numbers[i].is_papers || papers == numbers[i].value);
     }
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        ASSERT(!reads_as(&row, AS_SCORE, about(others[i])));
-    ASSERT(!reads_as(&row, AS_SCORE, (Text)BYTES("1\0")));
+        ASSERT(!value_number(about(others[i]), &number) &&
+               !value_papers(about(others[i]), &papers));
+    ASSERT(!value_number((Text)BYTES("1\0"), &number));
+}
+
+/* Half of them lie within a few last digits of a bar, where one bit would change an award. */
+static Buffer random_decimal(Random *random)
+{
+    static const unsigned bars[] = {80, 85, 90};
+    const bool is_close = one_in(random, 2);
+    const bool is_below = one_in(random, 2);
+    const unsigned places = random_below(random, 19);
+    Buffer text = NEW_BUFFER;
+    buffer_printf(&text, "%u%s",
+                  is_close ? PICK(random, bars) - is_below
+                           : random_below(random, one_in(random, 2) ? 101 : UINT32_MAX),
+                  places > 0 ? "." : "");
+    for (unsigned left = places; left > 0; left--)
+        buffer_printf(&text, "%u", is_close && left > 2 ? 9U * is_below : random_below(random, 10));
+    return text;
+}
+
+/* No decimal here is -0 or NaN, so equal values have equal bits. */
+static void test_scores_are_those_of_strtod(void)
+{
+    Random random = {754};
+    for (int i = 0; i < 200000; i++) {
+        Buffer text = random_decimal(&random);
+        const double wanted = strtod(text.storage, NULL);
+        char *point = strchr(text.storage, '.');
+        if (point && one_in(&random, 4))
+            *point = ',';
+        double found = 0;
+        expect_about(text.text);
+        ASSERT(value_number(text.text, &found) && found == wanted);
+        buffer_free(&text);
+    }
 }
 
 static void test_counts(void)
@@ -80,12 +109,11 @@ static void test_flags(void)
     static const char *const no_then_yes[] = {"N",     "Y",    "n",  "y",  "nO",       "Yes",
                                               "FALSE", "true", "否", "是", "\xB7\xF1", "\xCA\xC7"};
     static const char *const others[] = {"", "1", "0", "T", "ye", "yess"};
-    Row row;
+    bool flag = false;
     for (size_t i = 0; i < COUNT_OF(no_then_yes); i++)
-        ASSERT(reads_as(&row, AS_FLAG, about(no_then_yes[i])) &&
-               row.student.leader == (i % 2 == 1));
+        ASSERT(value_flag(about(no_then_yes[i]), false, &flag) && flag == (i % 2 == 1));
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        ASSERT(!reads_as(&row, AS_FLAG, about(others[i])));
+        ASSERT(!value_flag(about(others[i]), false, &flag));
 }
 
 /* Whether a first column called `name` serves as `field` in a header that lacks only that field. */
@@ -97,10 +125,14 @@ static bool serves_as(const char *name, Field field)
     buffer_printf(&text, "%s", name);
     for (size_t i = 0; i < ROW_FIELDS; i++)
         buffer_printf(&text, ",%s", fields[i] == field ? "" : field_name(fields[i]));
-    const Line line = {.text = text.text, .number = 1};
+    const Line line = first_line_of(text.text);
+    static Cells cells;
     Header header;
-    const bool serves = header_parse(&header, &line) && header.kind != HEADER_FAULTY &&
-                        header.layout.columns[0] == 0 && header.layout.fields[0] == field;
+    bool serves = false;
+    if (header_parse(&header, &line, &cells) && header.kind != HEADER_FAULTY) {
+        for (size_t i = 0; i < ROW_FIELDS; i++)
+            serves |= header.layout.fields[i] == field && header.layout.columns[i] == 0;
+    }
     buffer_free(&text);
     return serves;
 }
@@ -174,6 +206,7 @@ static void test_a_long_column_name(void)
 int main(void)
 {
     test_numbers();
+    test_scores_are_those_of_strtod();
     test_counts();
     test_flags();
     test_flags_under_a_header();
