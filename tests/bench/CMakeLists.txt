@@ -7,8 +7,9 @@ endforeach()
 target_compile_definitions(race PRIVATE _DEFAULT_SOURCE)
 add_custom_target(bench_programs DEPENDS ${programs})
 
-foreach(roster IN ITEMS lf-100 lf-500000 lf-1000000 lf-5000000 crlf-5000000 csv-1000000
-                        sheet-1000000 province-2000000)
+set(forms lf cr trailing utf8 gbk fraction fields threes csv sheet quoted province precise)
+list(TRANSFORM forms APPEND -1000000)
+foreach(roster IN ITEMS lf-100 lf-500000 lf-5000000 crlf-5000000 ${forms})
   string(REGEX MATCH "(.+)-([0-9]+)" matched ${roster})
   add_custom_command(OUTPUT ${roster}.in DEPENDS generate
                      COMMAND generate ${CMAKE_MATCH_1} ${CMAKE_MATCH_2} ${roster}.in)

@@ -1,61 +1,102 @@
-/* Usage: generate lf|crlf|csv|sheet|province ROWS FILE. Every classic form of one size holds
- * the same students: names of 1 to 20 letters, and uniform values. A sheet is CSV with a
- * header and an id column, which keeps it off the fast path. */
+/* Usage: generate FORM ROWS FILE. All forms of one size hold the same values, which are uniform,
+ * and the same names of 1 to 20 letters unless they have Chinese ones of 2 to 4 characters. */
 #include "../support/random.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static void write_name(Random *random, FILE *out)
+/* In a row, these letters stand for values and all else for itself: i the row's number; n, u and g
+ * the name in English, UTF-8 and GBK; f and c the scores; l and w the flags; p papers; v province.
+ */
+typedef struct {
+    const char *name;
+    const char *top; /* the format of the first line, which is given the count */
+    const char *row;
+    int decimals;
+} Form;
+
+#define COLUMNS(q)                                                                                 \
+    q "id" q "," q "papers" q "," q "name" q "," q "western" q "," q "final" q "," q "leader" q    \
+      "," q "review" q "\n"
+
+static const Form FORMS[] = {
+    {"lf", "%ld\n", "n f c l w p\n", 0},
+    {"crlf", "%ld\r\n", "n f c l w p\r\n", 0},
+    {"cr", "%ld\r", "n f c l w p\r", 0},
+    {"trailing", "%ld\n", "n f c l w p \n", 0},
+    {"utf8", "%ld\n", "u f c l w p\n", 0},
+    {"gbk", "%ld\n", "g f c l w p\n", 0},
+    {"fraction", "%ld\n", "n f c l w p\n", 1},
+    {"fields", "%ld\n", "n\nf\nc\nl\nw\np\n", 0},
+    {"threes", "%ld\n", "n f c\nl w p\n", 0},
+    {"csv", "%ld\n", "n,f,c,l,w,p\n", 0},
+    {"sheet", COLUMNS(""), "i,p,n,w,f,l,c\n", 0},
+    {"quoted", COLUMNS("\""), "\"i\",\"p\",\"n\",\"w\",\"f\",\"l\",\"c\"\n", 0},
+    {"province", "%ld\n", "n f c p v l\n", 1},
+    {"precise", "%ld\n", "n f c p v l\n", 4},
+};
+
+static void write_name(Random *random, char script, FILE *out)
 {
     static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-    for (unsigned length = 1 + random_below(random, 20); length > 0; length--)
-        putc(letters[random_below(random, sizeof letters - 1)], out);
+    unsigned length = script == 'n' ? 1 + random_below(random, 20) : 2 + random_below(random, 3);
+    for (; length > 0; length--) {
+        if (script == 'n')
+            putc(letters[random_below(random, sizeof letters - 1)], out);
+        else if (script == 'g')
+            fprintf(out, "%c%c", 0xB0 + random_below(random, 39), 0xA1 + random_below(random, 94));
+        else
+            fprintf(out, "%c%c%c", 0xE5 + random_below(random, 5), 0x80 + random_below(random, 64),
+                    0x80 + random_below(random, 64));
+    }
 }
 
-static void write_classic(Random *random, FILE *out, char separator)
+/* A fraction comes off the whole score, which leaves it on the same side of every bar. */
+static void write_score(Random *random, unsigned whole, int decimals, FILE *out)
 {
-    for (int i = 0; i < 2; i++)
-        fprintf(out, "%c%u", separator, random_below(random, 101));
-    for (int i = 0; i < 2; i++)
-        fprintf(out, "%c%c", separator, one_in(random, 2) ? 'Y' : 'N');
-    fprintf(out, "%c%u", separator, random_below(random, 11));
+    const double fraction = decimals > 0 && whole > 0 ? random_below(random, 9000) / 1e4 : 0;
+    fprintf(out, "%.*f", decimals, whole - fraction);
 }
 
-static void write_province(Random *random, FILE *out)
+static void write_row(const Form *form, long row, Random *values, FILE *out)
 {
     static const char *const provinces[] = {"west", "east", "north", "south", "central"};
-    for (int i = 0; i < 2; i++)
-        fprintf(out, " %.1f", random_below(random, 1001) / 10.0);
-    fprintf(out, " %u", random_below(random, 11));
-    fprintf(out, " %s", PICK(random, provinces));
-    fprintf(out, " %c", one_in(random, 2) ? 'Y' : 'N');
+    const unsigned final = random_below(values, 101);
+    const unsigned review = random_below(values, 101);
+    const bool leader = one_in(values, 2);
+    const bool western = one_in(values, 2);
+    const unsigned papers = random_below(values, 11);
+    Random details = {random_below(values, UINT32_MAX)};
+    Random name = details;
+    for (const char *part = form->row; *part != '\0'; part++) {
+        if (strchr("nug", *part))
+            write_name(&name, *part, out);
+        else if (strchr("fc", *part))
+            write_score(&details, *part == 'f' ? final : review, form->decimals, out);
+        else if (strchr("lw", *part))
+            putc((*part == 'l' ? leader : western) ? 'Y' : 'N', out);
+        else if (strchr("ip", *part))
+            fprintf(out, "%ld", *part == 'i' ? row : (long)papers);
+        else if (*part == 'v')
+            fputs(PICK(&details, provinces), out);
+        else
+            putc(*part, out);
+    }
 }
 
 int main(int argc, char **argv)
 {
-    FILE *out = argc == 4 ? fopen(argv[3], "wb") : NULL;
+    const Form *form = NULL;
+    for (size_t i = 0; argc == 4 && i < sizeof FORMS / sizeof FORMS[0]; i++)
+        form = strcmp(argv[1], FORMS[i].name) == 0 ? &FORMS[i] : form;
+    FILE *out = form ? fopen(argv[3], "wb") : NULL;
     if (!out)
         return EXIT_FAILURE;
-    const char *form = argv[1];
-    const char *ending = strcmp(form, "crlf") == 0 ? "\r\n" : "\n";
     const long rows = strtol(argv[2], NULL, 10);
-    Random random = {2005};
-    const bool is_sheet = strcmp(form, "sheet") == 0;
-    if (is_sheet)
-        fputs("id,name,final,review,leader,western,papers\n", out);
-    else
-        fprintf(out, "%ld%s", rows, ending);
-    for (long row = 0; row < rows; row++) {
-        if (is_sheet)
-            fprintf(out, "%ld,", row);
-        write_name(&random, out);
-        if (strcmp(form, "province") == 0)
-            write_province(&random, out);
-        else
-            write_classic(&random, out, is_sheet || strcmp(form, "csv") == 0 ? ',' : ' ');
-        fputs(ending, out);
-    }
+    Random values = {2005};
+    fprintf(out, form->top, rows);
+    for (long row = 0; row < rows; row++)
+        write_row(form, row, &values, out);
     return fclose(out) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

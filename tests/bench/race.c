@@ -26,29 +26,36 @@ typedef struct {
 /* clang-format off */
 #define OURS(input) {NULL, NULL, input ".in"}
 #define THEIRS(program, input) {"./" program, NULL, input ".in"}
-/* clang-format on */
+#define WITH(option, input) {NULL, option, input ".in"}
+/* A million rows of some form, against scanf on the same students in a form that it can read. */
+#define FORM(title, form, program, plain) \
+    {"1M " title " : scanf", OURS(form "-1000000"), THEIRS(program, plain "-1000000"), 9, true}
 
 static const Race RACES[] = {
-    {"5M classic, LF : fast input", OURS("lf-5000000"), THEIRS("fast_input", "lf-5000000"), 15,
-     true},
-    {"5M classic, CRLF : fast input", OURS("crlf-5000000"), THEIRS("fast_input", "crlf-5000000"),
-     15, true},
-    {"5M classic : scanf", OURS("lf-5000000"), THEIRS("scanf_classic", "lf-5000000"), 5, true},
+    {"5M classic, LF : fast input", OURS("lf-5000000"), THEIRS("fast_input", "lf-5000000"), 15, true},
+    {"5M classic, CRLF : fast input",
+     OURS("crlf-5000000"), THEIRS("fast_input", "crlf-5000000"), 15, true},
     {"5M classic : fread alone", OURS("lf-5000000"), THEIRS("fread_only", "lf-5000000"), 15, false},
     {"5M classic : a tenth of the rows", OURS("lf-5000000"), OURS("lf-500000"), 15, false},
-    {"2M province : scanf", OURS("province-2000000"), THEIRS("scanf_province", "province-2000000"),
-     7, true},
-    {"1M CSV : scanf on plain rows", OURS("csv-1000000"), THEIRS("scanf_classic", "lf-1000000"), 9,
-     true},
-    {"1M CSV with header, id : the same", OURS("sheet-1000000"),
-     THEIRS("scanf_classic", "lf-1000000"), 9, true},
-    {"5M classic, --list : summary",
-     {NULL, "--list", "lf-5000000.in"},
-     OURS("lf-5000000"),
-     9,
-     false},
+    {"5M classic, --list : summary", WITH("--list", "lf-5000000"), OURS("lf-5000000"), 9, false},
+    FORM("classic", "lf", "scanf_classic", "lf"),
+    FORM("CSV", "csv", "scanf_classic", "lf"),
+    FORM("province", "province", "scanf_province", "province"),
+    FORM("UTF-8 names", "utf8", "scanf_classic", "utf8"),
+    FORM("GBK names", "gbk", "scanf_classic", "gbk"),
+    FORM("trailing space", "trailing", "scanf_classic", "lf"),
+    FORM("CR line ends", "cr", "scanf_classic", "lf"),
+    FORM("sheet, reordered, id", "sheet", "scanf_classic", "lf"),
+    FORM("the same, all quoted", "quoted", "scanf_classic", "lf"),
+    FORM("classic, one decimal", "fraction", "scanf_classic", "lf"),
+    FORM("province, 4 decimals", "precise", "scanf_province", "precise"),
+    FORM("a field a line", "fields", "scanf_classic", "lf"),
+    FORM("three fields a line", "threes", "scanf_classic", "lf"),
+    {"1M province, --check : scanf",
+     WITH("--check", "province-1000000"), THEIRS("scanf_province", "province-1000000"), 9, false},
     {"100 classic : scanf", OURS("lf-100"), THEIRS("scanf_classic", "lf-100"), 1000, true},
 };
+/* clang-format on */
 
 /* The least time and the most memory of a runner's runs. */
 typedef struct {
