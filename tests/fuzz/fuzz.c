@@ -7,6 +7,19 @@
 #include <stdint.h>
 #include <stdlib.h>
 
+/* ./run has these stand in for the reader's malloc and free. The sanitizer would map and unmap its
+ * half a megabyte for every input, which took half of all the time. One reader lives at a time. */
+void *lend_block(size_t size)
+{
+    static void *block;
+    return block ? block : (block = malloc(size));
+}
+
+void return_block(void *block)
+{
+    (void)block;
+}
+
 static void require(bool holds, const char *claim)
 {
     if (!holds) {
