@@ -88,11 +88,12 @@ static void process_file(Run *run, const char *path)
         announce(run, &why);
         return;
     }
+    const Source source = source_of_stream(stream, run->options.report == REPORT_EXPLAIN);
     const Listener listener = {announce, run};
     if (run->options.action == ACTION_CHECK)
-        check_input(source_of_stream(stream), run->options.dialect, listener, rules_wins_any);
+        check_input(source, run->options.dialect, listener, rules_wins_any);
     else
-        report_input(run, source_of_stream(stream), listener);
+        report_input(run, source, listener);
     if (!is_stdin)
         fclose(stream);
 }

@@ -17,7 +17,14 @@ static size_t read_stream(void *context, char *buffer, size_t size, const char *
     return count;
 }
 
-Source source_of_stream(FILE *stream)
+/* ISO C cannot ask for what has arrived, and only the reader knows where a UTF-16 line ends. */
+static size_t read_byte(void *context, char *buffer, size_t size, const char **why)
 {
-    return (Source){read_stream, stream};
+    (void)size;
+    return read_stream(context, buffer, 1, why);
+}
+
+Source source_of_stream(FILE *stream, bool promptly)
+{
+    return (Source){promptly ? read_byte : read_stream, stream};
 }

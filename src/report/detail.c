@@ -66,4 +66,5 @@ void explain_student(Output *output, const Student *student, Winnings winnings)
         }
         output_format(output, "\n");
     }
+    output_flush(output);
 }

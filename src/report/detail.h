@@ -15,7 +15,8 @@ typedef struct {
 /* Writes the name, the amount, and the awards joined by commas or else "-", between tabs. */
 void list_student(List *list, Output *output, Text name, Winnings winnings);
 
-/* Writes the name and amount, then a line for each row of the rule table. */
+/* Writes the name and amount, then a line for each row of the rule table, and flushes them:
+ * somebody may be waiting at a terminal. */
 void explain_student(Output *output, const Student *student, Winnings winnings);
 
 #endif

@@ -58,6 +58,21 @@ endless-garbage)
 message-order)
     expect "$(cat second-case-bad.out second-case-bad.err)\nstatus 1" '"$scholar" <second-case-bad.in'
     ;;
+explain-answers)
+    # Each row is sent only once the one before is answered, so a program that waits gets no end.
+    work=$(mktemp -d) && trap 'rm -r "$work"' EXIT && mkfifo "$work/answers"
+    converse() {
+        exec 3<"$work/answers"
+        for row in '3\nA 91 0 N N 0\n' 'B 0 0 N N 0\r' 'C 81 0\r\nN N 1\r\n'; do
+            printf '%b' "$row"
+            for line in name 1 2 3 4 5; do
+                read -r answer <&3
+                [ $line != name ] || echo "$answer" >&2
+            done
+        done
+    }
+    expect 'A 2000\nB 0\nC 8000\nstatus 0' 'converse | "$scholar" --explain >"$work/answers"'
+    ;;
 many-rows)
     need_memory_limit
     expect 'A\n15850\n79250000000\nstatus 0' 'forever "A 99 99 Y Y 1" | head -n 5000000 | in_64_mib'

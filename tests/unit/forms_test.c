@@ -186,8 +186,36 @@ static void test_long_wrapped_words(void)
     buffer_free(&input);
 }
 
+/* A source that gives a byte at a time is left just after the row's line end, whatever the form. */
+static void test_a_row_needs_nothing_after_it(void)
+{
+    static const Text starts[] = {
+        BYTES("Al 87 82 Y N 0\n"),
+        BYTES("2 Al 87 82\nY N 0\r"),
+        BYTES("Awards\n" KEYWORDS "\n2\n" AL_CELLS "\n"),
+        BYTES(H ",note\n" AL_CELLS ",\"a\nb\"\n"),
+        BYTES("\xFF\xFEx\0 \0001\0 \0001\0 \0Y\0 \0Y\0 \0001\0\n\0"),
+    };
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        Buffer input = NEW_BUFFER;
+        Buffer messages = NEW_BUFFER;
+        buffer_add(&input, starts[i]);
+        buffer_printf(&input, "unread");
+        Feed feed = {.rest = input.text, .chunk = 1};
+        Reader *reader = reader_new(source_of_feed(&feed), listener_into(&messages), false);
+        const Student *student = NULL;
+        expect_about(input.text);
+        ASSERT(reader_next(reader, &student) == READ_STUDENT);
+        ASSERT_TEXT(feed.rest, "unread");
+        reader_free(reader);
+        buffer_free(&input);
+        buffer_free(&messages);
+    }
+}
+
 int main(void)
 {
+    test_a_row_needs_nothing_after_it();
     test_long_wrapped_words();
     for (size_t i = 0; i < COUNT_OF(FORMS); i++)
         expect_form(&FORMS[i], false);
