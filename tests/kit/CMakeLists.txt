@@ -1,28 +1,51 @@
-file(GLOB wrong_sources CONFIGURE_DEPENDS wrong*.c)
+set(wrong_sources wrong.c wrong_answer.c wrong_reading.c wrong_scoring.c)
 add_executable(wrong ${wrong_sources})
+file(STRINGS mistakes table REGEX "^[a-z]")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS mistakes ${wrong_sources})
 
-# Each ../cases/DIALECT/NAME.in gives NAME.out in both builds, is legal, and catches mistake NAME.
-file(GLOB inputs CONFIGURE_DEPENDS RELATIVE ${cases} ${cases}/*/*.in)
-foreach(input IN LISTS inputs)
-  string(REGEX REPLACE "\\.in$" "" case ${input})
-  get_filename_component(dialect ${case} DIRECTORY)
-  set(stem ${cases}/${case})
-  add_run_test(kit/${case} TARGET scholar INPUT ${stem}.in STATUS 0 OUTPUT ${stem}.out)
-  add_run_test(one-file/${case} TARGET one_file INPUT ${stem}.in STATUS 0 OUTPUT ${stem}.out)
-  add_run_test(legal/${case} TARGET scholar ARGS --check INPUT ${stem}.in STATUS 0)
-  set(wrong ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:wrong> ${dialect})
-  add_test(NAME catches/${case} COMMAND ${CMAKE_COMMAND} "-DWRONG=${wrong}" -DSTEM=${stem}
-                                        -P ${CMAKE_CURRENT_SOURCE_DIR}/prove.cmake)
+function(add_proof dialect mistake case)
+  set(wrong ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:wrong> ${dialect} ${mistake})
+  add_test(NAME diagnoses/${dialect}/${mistake}
+           COMMAND ${CMAKE_COMMAND} "-DWRONG=${wrong}" -DLADDER=${cases}/${dialect} -DCASE=${case}
+                   -P ${CMAKE_CURRENT_SOURCE_DIR}/prove.cmake)
+endfunction()
+
+foreach(dialect IN ITEMS classic province)
+  # Each case gives its answer in both builds and is legal. Judges find cases by the one number in
+  # their names, and Hydro gives a task 60 seconds in all.
+  file(GLOB inputs CONFIGURE_DEPENDS RELATIVE ${cases}/${dialect} ${cases}/${dialect}/*.in)
+  foreach(input IN LISTS inputs)
+    get_filename_component(name ${input} NAME_WE)
+    if(NOT name MATCHES "^([0-5][0-9]|60)(-[a-z]+)+$")
+      message(SEND_ERROR "${dialect}/${input} is not named NN-words.in, with NN up to 60")
+    endif()
+    set(case ${dialect}/${name})
+    set(stem ${cases}/${case})
+    add_run_test(kit/${case} TARGET scholar INPUT ${stem}.in STATUS 0 OUTPUT ${stem}.out)
+    add_run_test(one-file/${case} TARGET one_file INPUT ${stem}.in STATUS 0 OUTPUT ${stem}.out)
+    add_run_test(legal/${case} TARGET scholar ARGS --check=${dialect} INPUT ${stem}.in STATUS 0)
+  endforeach()
+
+  add_proof(${dialect} none "")
+  foreach(line IN LISTS table)
+    string(REGEX MATCH "([^ ]+) +([^ ]+)" matched "${line}")
+    set(mistake ${CMAKE_MATCH_1})
+    set(case ${CMAKE_MATCH_2})
+    if(inputs MATCHES "[0-9]-${case}\\.in")
+      add_proof(${dialect} ${mistake} ${case})
+      list(APPEND proved ${mistake})
+    endif()
+  endforeach()
 endforeach()
 
-# And each mistake, which is any string with a hyphen in the wrong solution, has a case.
+# Each mistake, which is any string with a hyphen in the wrong solution, has a proof.
 foreach(source IN LISTS wrong_sources)
   file(READ ${source} text)
   string(REGEX MATCHALL "\"[a-z]+-[-a-z0-9]+\"" mistakes "${text}")
   string(REPLACE "\"" "" mistakes "${mistakes}")
   foreach(mistake IN LISTS mistakes)
-    if(NOT inputs MATCHES "/${mistake}\\.in")
-      message(SEND_ERROR "${source} can make the mistake ${mistake}, but no case is named for it")
+    if(NOT mistake IN_LIST proved)
+      message(SEND_ERROR "${source} can make the mistake ${mistake}, but the table has no case for it")
     endif()
   endforeach()
 endforeach()

@@ -1,20 +1,21 @@
-# Shows that a case catches the mistake that it is named for, and that mistake is all that is wrong.
-#   WRONG  the command for the wrong solution, as a list that ends in the dialect
-#   STEM   the path of the case, less its extension
+# Shows that the first case which a wrong solution fails is the one that is about its mistake.
+#   WRONG   the command for the wrong solution, as a list that ends in the dialect and the mistake
+#   LADDER  the folder of the dialect's cases
+#   CASE    the name of that case, less its number; empty if it must fail none
 cmake_minimum_required(VERSION 3.20)
 
-function(answer_with mistake result)
-  execute_process(COMMAND ${WRONG} ${mistake} INPUT_FILE "${STEM}.in" OUTPUT_VARIABLE answer
+file(GLOB inputs "${LADDER}/*.in")
+set(failed "")
+foreach(input IN LISTS inputs)
+  execute_process(COMMAND ${WRONG} INPUT_FILE "${input}" OUTPUT_VARIABLE answer
                   COMMAND_ERROR_IS_FATAL ANY)
-  set(${result} "${answer}" PARENT_SCOPE)
-endfunction()
-
-get_filename_component(mistake "${STEM}" NAME)
-file(READ "${STEM}.out" wanted)
-answer_with(none right)
-answer_with(${mistake} wrong)
-if(NOT right STREQUAL wanted)
-  message(FATAL_ERROR "even without a mistake, the solution answers:\n${right}")
-elseif(wrong STREQUAL wanted)
-  message(FATAL_ERROR "the case does not catch ${mistake}, or no wrong solution has that name")
+  get_filename_component(name "${input}" NAME_WE)
+  file(READ "${LADDER}/${name}.out" wanted)
+  if(NOT answer STREQUAL wanted)
+    string(SUBSTRING "${name}" 3 -1 failed)
+    break()
+  endif()
+endforeach()
+if(NOT inputs OR NOT failed STREQUAL CASE)
+  message(FATAL_ERROR "the first case that it fails is \"${failed}\", not \"${CASE}\"")
 endif()

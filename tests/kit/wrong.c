@@ -11,15 +11,28 @@ bool makes(const char *mistake)
     return strcmp(mistake, chosen_mistake) == 0;
 }
 
+void *allocate(int count, size_t size)
+{
+    /* Some mistakes look at the entry after the last. */
+    void *memory = calloc((size_t)count + 1, size);
+    if (!memory)
+        exit(EXIT_FAILURE);
+    return memory;
+}
+
 /* What comes of keeping the students in a map by name. */
 static void merge_repeated_name(Entry *earlier, Entry *later)
 {
-    if (makes("repeated-name-added-up"))
-        later->amount += earlier->amount;
-    if (makes("repeated-name-skipped"))
-        later->amount = 0;
-    if (makes("repeated-name-overwrites"))
-        earlier->amount = 0;
+    if (!makes("repeated-name-added-up") && !makes("repeated-name-skipped") &&
+        !makes("repeated-name-overwrites"))
+        return;
+    for (; earlier < later; earlier++) {
+        if (strcmp(earlier->name, later->name) != 0)
+            continue;
+        if (makes("repeated-name-added-up"))
+            later->amount += earlier->amount;
+        (makes("repeated-name-skipped") ? later : earlier)->amount = 0;
+    }
 }
 
 static void score_all(Entry *entries, int count)
@@ -33,8 +46,7 @@ static void score_all(Entry *entries, int count)
         score_entry(&entries[i]);
         if (makes("amount-carried-to-next-row"))
             entries[i].amount += entries[i - 1].amount;
-        if (strcmp(entries[i - 1].name, entries[i].name) == 0)
-            merge_repeated_name(&entries[i - 1], &entries[i]);
+        merge_repeated_name(entries, &entries[i]);
     }
 }
 
@@ -50,16 +62,18 @@ static void sort_unstably(Entry *entries, int count)
 
 int main(int argc, char **argv)
 {
-    static Entry entries[MAX_ENTRIES];
     if (argc != 3)
         return EXIT_FAILURE;
     const bool classic = strcmp(argv[1], "classic") == 0;
     chosen_mistake = argv[2];
-    const int count = read_entries(entries, classic);
+    int count = 0;
+    Entry *entries = read_entries(&count, classic);
     score_all(entries, count);
     if (makes("tie-shuffled-by-unstable-sort"))
         sort_unstably(entries, count);
     const int skipped = makes("first-row-skipped") ? 1 : 0;
-    (classic ? print_classic : print_province)(entries + skipped, count - skipped);
+    const bool prints_total = classic != makes("answer-of-the-other-dialect");
+    (prints_total ? print_classic : print_province)(entries + skipped, count - skipped);
+    free(entries);
     return EXIT_SUCCESS;
 }

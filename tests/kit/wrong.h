@@ -1,11 +1,12 @@
 /* A contestant's solution that makes one mistake on request. It shares no code with scholar.
- * Each mistake is named for the case in ../cases that must expose it. */
+ * The table in `mistakes` lists each, with the first case in ../cases that it fails. */
 #ifndef TESTS_WRONG_H
 #define TESTS_WRONG_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
-enum { MAX_ENTRIES = 2000, MAX_WORD = 256 };
+enum { MAX_WORD = 256 };
 
 /* One student. */
 typedef struct {
@@ -22,8 +23,12 @@ typedef struct {
 /* Whether `mistake` is the one to make. */
 bool makes(const char *mistake);
 
-/* Reads standard input into `entries`, and returns how many there are. */
-int read_entries(Entry *entries, bool classic);
+/* Memory for `count` things of `size` bytes, all zero, or else the end of the program. */
+void *allocate(int count, size_t size);
+
+/* Reads standard input into a new array, and sets `count`. Input that is not a count and its rows
+ * ends the program with a failure. */
+Entry *read_entries(int *count, bool classic);
 
 /* Sets the amount and the number of awards. */
 void score_entry(Entry *entry);

@@ -36,6 +36,8 @@ static bool takes_lead(const Entry *later, const Entry *best)
 {
     if (makes("winner-has-best-final-score"))
         return later->final_score > best->final_score;
+    if (makes("winner-is-the-last-row"))
+        return true;
     if (makes("winner-has-most-awards"))
         return later->awards > best->awards;
     if (makes("winner-only-beats-previous-row"))
@@ -66,9 +68,10 @@ static void print_name(const Entry *winner, const Entry *entries)
 static long find_total(const Entry *entries, int count)
 {
     long total = 0;
-    for (int i = 0; i < count; i++) {
-        if (!makes("total-counts-only-new-leaders") || find_best(entries, i + 1) == &entries[i])
+    for (int i = 0, top = -1; i < count; i++) {
+        if (!makes("total-counts-only-new-leaders") || entries[i].amount > top)
             total += entries[i].amount;
+        top = entries[i].amount > top ? entries[i].amount : top;
     }
     return makes("total-overflows-short")            ? (short)total
            : makes("total-overflows-unsigned-short") ? (unsigned short)total
@@ -112,7 +115,7 @@ static int in_listing_order(const void *left, const void *right)
 
 void print_province(const Entry *entries, int count)
 {
-    static const Entry *ties[MAX_ENTRIES];
+    const Entry **ties = allocate(count, sizeof(const Entry *));
     const Entry *best = find_best(entries, count);
     int listed = 0;
     for (int i = 0; i < count; i++) {
@@ -126,6 +129,5 @@ void print_province(const Entry *entries, int count)
         print_name(ties[i], entries);
     }
     printf("\n%d\n", best->amount);
-    if (makes("total-printed-too"))
-        printf("%ld\n", find_total(entries, count));
+    free(ties);
 }

@@ -14,7 +14,7 @@ static void read_word(char *word)
 static double to_score(char *word, const char *cut_mistake)
 {
     if (makes(cut_mistake))
-        word[2] = '\0';
+        word[strspn(word, "0123456789") == 3 ? 2 : strlen(word)] = '\0';
     const double score = strtod(word, NULL);
     if (makes("scores-compared-as-text") && word[1] == '\0')
         return score * 10; /* "9" sorts where 90 does */
@@ -45,7 +45,7 @@ static bool is_west(char *province)
         return province[0] == 'w';
     if (makes("west-matched-as-a-prefix"))
         return strncmp(province, "west", 4) == 0;
-    if (makes("west-matched-as-a-suffix"))
+    if (makes("west-matched-as-a-substring"))
         return strstr(province, "west") != NULL;
     if (makes("west-matched-in-any-case"))
         province[0] = (char)tolower((unsigned char)province[0]);
@@ -77,6 +77,9 @@ static void read_entry(Entry *entry, bool classic)
     spoil_name(entry->name);
     for (int i = 0; i < 5; i++)
         read_word(words[i]);
+    const char *leader = words[classic ? 2 : 4];
+    if (strcmp(leader, "Y") != 0 && strcmp(leader, "N") != 0)
+        exit(EXIT_FAILURE);
     const int swapped_scores = makes("scores-swapped");
     const int swapped_flags = makes("flags-swapped");
     entry->final_score = to_score(words[swapped_scores], "three-digit-final-score-cut");
@@ -93,21 +96,25 @@ static int rows_kept(int count)
                      : makes("rows-past-100-lost")  ? 100
                      : makes("rows-past-1000-lost") ? 1000
                      : makes("last-row-skipped")    ? count - 1
-                                                    : MAX_ENTRIES;
+                                                    : count;
     return count < room ? count : room;
 }
 
-int read_entries(Entry *entries, bool classic)
+Entry *read_entries(int *count, bool classic)
 {
     char word[MAX_WORD];
     read_word(word);
-    const int count = rows_kept((int)strtol(word, NULL, 10));
-    for (int i = 0; i < count; i++) {
+    const int promised = (int)strtol(word, NULL, 10);
+    if (promised < 1)
+        exit(EXIT_FAILURE);
+    Entry *entries = allocate(promised, sizeof *entries);
+    *count = rows_kept(promised);
+    for (int i = 0; i < *count; i++) {
         read_entry(&entries[i], classic);
         if (makes("zero-score-ends-the-input") && entries[i].final_score == 0)
-            return i + 1;
+            *count = i + 1;
         if (makes("ten-papers-spill-into-next-name") && i > 0 && entries[i - 1].papers == 10)
             entries[i].name[0] = '0';
     }
-    return count;
+    return entries;
 }

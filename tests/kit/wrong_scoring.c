@@ -68,22 +68,32 @@ static void pay(Entry *entry, double yuan)
         entry->amount += (int)yuan;
 }
 
+/* Two conditions joined by &&, or by || if that is the mistake. */
+static bool both(bool one, bool other, const char *mistake)
+{
+    return makes(mistake) ? one || other : one && other;
+}
+
 void score_entry(Entry *entry)
 {
     const double final = entry->final_score;
     const double review = entry->class_score;
     if (makes("awards-lost-at-the-highest-values") && final >= 100)
         return;
-    if (final > typed(ACADEMICIAN_FINAL, 80) && entry->papers > typed(ACADEMICIAN_PAPERS, 0))
+    if (both(final > typed(ACADEMICIAN_FINAL, 80), entry->papers > typed(ACADEMICIAN_PAPERS, 0),
+             "academician-takes-either-condition"))
         pay(entry, typed(ACADEMICIAN_YUAN, 8000) *
                        (makes("academician-paid-per-paper") ? entry->papers : 1));
-    if (final > typed(MAY_FOURTH_FINAL, 85) && review > typed(MAY_FOURTH_CLASS, 80))
+    if (both(final > typed(MAY_FOURTH_FINAL, 85), review > typed(MAY_FOURTH_CLASS, 80),
+             "may-fourth-takes-either-condition"))
         pay(entry, typed(MAY_FOURTH_YUAN, 4000));
     if ((makes("excellence-goes-by-class-score") ? review : final) > typed(MERIT_FINAL, 90))
         pay(entry, typed(MERIT_YUAN, 2000));
-    if (final > typed(WESTERN_FINAL, 85) && entry->western > typed(WESTERN_FLAG, 0))
+    if (both(final > typed(WESTERN_FINAL, 85), entry->western > typed(WESTERN_FLAG, 0),
+             "western-takes-either-condition"))
         pay(entry, typed(WESTERN_YUAN, 1000));
-    if (review > typed(CONTRIBUTION_CLASS, 80) && entry->leader > typed(CONTRIBUTION_FLAG, 0) &&
+    if (both(review > typed(CONTRIBUTION_CLASS, 80), entry->leader > typed(CONTRIBUTION_FLAG, 0),
+             "contribution-takes-either-condition") &&
         (final > 80 || !makes("contribution-needs-a-final-score")))
         pay(entry, typed(CONTRIBUTION_YUAN, 850));
 }
