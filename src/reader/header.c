@@ -30,8 +30,8 @@ static const struct {
 
 static const char YIELDING_NAMES[] = " class student "; /* these may be numbers */
 static const char VAGUE_NAMES[] = " student average avg province ";
-static const char SERIAL_NAMES[] =
-    " id no no. 学号 序号 "; /* these are surely not the class score */
+/* These are surely not the class score. */
+static const char SERIAL_NAMES[] = " id no no. 学号 序号 ";
 
 /* Every Chinese character above and the ideographic space, and the same in GBK. */
 static const char HANZI[] =
@@ -150,7 +150,7 @@ static void sum_up(Survey *survey)
     for (size_t i = 0; i < ROW_FIELDS; i++) {
         const Field field = layout_of(survey->layout.dialect)->fields[i];
         survey->layout.fields[i] = field;
-        survey->layout.columns[i] = claims[field].column;
+        survey->layout.columns[i] = claims[field].fit > FIT_NONE ? claims[field].column : SIZE_MAX;
         survey->fields += claims[field].fit > FIT_NONE;
     }
     for (Field field = FIELD_NAME; field <= FIELD_PROVINCE; field++)
@@ -277,6 +277,32 @@ static void note_doubts(Header *header, const Line *line, Cells *cells)
     }
 }
 
+/* Whether the fields that have a column all come in the order of `dialect`. */
+static bool keeps_order(const Survey *survey, Dialect dialect)
+{
+    size_t in_order = 0;
+    for (size_t i = 0, column = 0; i < ROW_FIELDS; i++) {
+        const Claim *claim = &survey->claims[layout_of(dialect)->fields[i]];
+        if (claim->fit > FIT_NONE && claim->column >= column) {
+            column = claim->column;
+            in_order++;
+        }
+    }
+    return in_order == survey->fields;
+}
+
+/* Release 1.0 skips a line that only keywords, GBK, bars or quoted words make a header. Where it
+ * lacks a field and has the others out of order, skipping it would misread the rows. */
+static bool may_be_title(const Survey *survey, const Line *line)
+{
+    const Separator separator = survey->layout.separator;
+    if (survey->fields < ROW_FIELDS && !keeps_order(survey, DIALECT_CLASSIC) &&
+        !keeps_order(survey, DIALECT_PROVINCE))
+        return false;
+    return survey->listed < MIN_LISTED_FIELDS || !is_utf8(line->text) || separator == BY_BARS ||
+           separator == BY_QUOTED_BLANKS;
+}
+
 static HeaderKind judge(const Survey *survey, const Line *line, bool has_listed_names,
                         Diagnostic *error)
 {
@@ -304,11 +330,9 @@ bool header_parse(Header *header, const Line *line, Cells *scratch)
             (is_by_words(order[i]) && tabs_only_align(&best, &survey)))
             best = survey;
     }
-    const Separator separator = best.layout.separator;
     if (best.fields == ROW_FIELDS)
-        header->open = best.is_open ? separator : BY_NOTHING;
-    header->may_be_title = best.listed < MIN_LISTED_FIELDS || !is_utf8(line->text) ||
-                           separator == BY_BARS || separator == BY_QUOTED_BLANKS;
+        header->open = best.is_open ? best.layout.separator : BY_NOTHING;
+    header->may_be_title = may_be_title(&best, line);
     header->layout = best.layout;
     header->kind = judge(&best, line, has_listed_names, &header->note);
     if (header->kind == HEADER_CLEAR)

@@ -16,8 +16,8 @@ typedef enum {
 /* What a line says as a header. It outlives the line. */
 typedef struct {
     HeaderKind kind;
-    Layout layout;     /* for a doubtful or a clear one */
-    bool may_be_title; /* only keywords, GBK, bars or quoted words make it a header */
+    Layout layout;     /* in a faulty one, a field that has no column is past every cell */
+    bool may_be_title; /* what follows decides whether it is a header at all */
     Separator open;    /* by which its last cell runs on into the next line, or BY_NOTHING */
     Diagnostic note;
 } Header;

@@ -126,7 +126,7 @@ static ItemKind refuse_line(const Items *items, const Expect *expect, Item *item
     const HeaderKind kind = item->header.kind;
     const bool blames_names = kind == HEADER_FAULTY || kind == HEADER_ALMOST;
     item->error = blames_names ? item->header.note : fault_error(&items->fault, expect->header);
-    return kind == HEADER_FAULTY ? ITEM_FAILED : ITEM_OTHER;
+    return ITEM_OTHER;
 }
 
 static ItemKind wrap_line(Items *items, const Expect *expect, Item *item)
@@ -188,7 +188,7 @@ static ItemKind sort_non_row(Items *items, const Expect *expect, Item *item)
     const bool wraps_between_rows =
         wraps && expect->wrapping == WRAP_FREELY && expect->dialect != DIALECT_UNKNOWN;
     if (!wraps_between_rows && read_header(items, &item->header))
-        return item->header.kind == HEADER_FAULTY ? refuse_line(items, expect, item) : ITEM_HEADER;
+        return ITEM_HEADER;
     return wraps ? wrap_line(items, expect, item) : refuse_line(items, expect, item);
 }
 
@@ -246,7 +246,7 @@ static bool is_only_a_title(Items *items, const Layout *header)
         is_title =
             parse_row(items, &after_count) || sort_non_row(items, &after_count, &item) == ITEM_ROWS;
     lines_return(&items->lines, &bookmark, &items->line);
-    return is_title || (kind == ITEM_HEADER && !item.header.may_be_title);
+    return is_title || kind == ITEM_HEADER;
 }
 
 static ItemKind read_top_line(Items *items, const Expect *expect, Item *item)

@@ -38,7 +38,7 @@ typedef struct {
     Text text;      /* how it begins, for messages */
     uint64_t count; /* of ITEM_ROWS, at least 1; or an ITEM_COUNT, perhaps past MAX_COUNT */
     const Student *students; /* of ITEM_ROWS, all in one dialect */
-    Header header;           /* of ITEM_HEADER, which is not faulty */
+    Header header;           /* of ITEM_HEADER, which may be faulty */
     Diagnostic error;        /* for the last three kinds */
 } Item;
 

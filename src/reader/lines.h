@@ -32,8 +32,7 @@ static inline bool is_gap(char byte)
     return (unsigned char)byte <= ' ';
 }
 
-/* How far the lines have been read. Its fields, like those of the next two, are for lines.c alone.
- */
+/* How far the lines have been read. The fields of this and the next two are for lines.c alone. */
 typedef struct {
     size_t start;    /* of the unread bytes in the buffer */
     uint64_t number; /* of the last line taken */

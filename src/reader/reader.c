@@ -189,6 +189,8 @@ static ReadEvent on_header(Reader *reader)
     const Diagnostic misplaced =
         error_at(reader->item.place, "a case has one header at most, above its first row" WAY_OUT);
     const bool ends_case = is_full(current->rows);
+    if (header.kind == HEADER_FAULTY)
+        return refuse(reader, header.note);
     if ((current->rows.found > 0 || current->expect.header) && !reader->ignore_count && !ends_case)
         return refuse(reader, misplaced);
     set_header(current, &header.layout);

@@ -154,8 +154,7 @@ bool row_read_field(Row *row, const Layout *layout, size_t index, const Cells *c
     return read_field(&(Reading){row, layout, cells, fault}, layout->fields[index], column);
 }
 
-/* Spelled out, where a loop over the layout's fields would do, so that no field costs a dispatch.
- */
+/* A loop over the layout's fields would do, but each would then cost a dispatch. */
 static bool read_fields(Row *row, const Cells *cells, const Layout *layout, Fault *fault)
 {
     const Reading reading = {row, layout, cells, fault};

@@ -143,6 +143,10 @@ static const Form FORMS[] = {
     {KEYWORDS "\n1 Al 87 82 Y N 0\n", AL "-\n", TITLE(KEYWORDS)},
     {KEYWORDS "\n1\nAl 87\n82 Y N 0\n", AL "-\n", TITLE(KEYWORDS)},
     {KEYWORDS "\n" HEADER CELLS, BOTH, TITLE(KEYWORDS)},
+    {KEYWORDS ",averages\n2\n" ROWS, BOTH, TITLE(KEYWORDS ",averages")},
+    {"who|avg|class|cadre|west|papers\n2\n" ROWS, BOTH, TITLE("who|avg|class|cadre|west|papers")},
+    {"name|avg|class|papers|home|cadre\n2\n" ROWS, BOTH, TITLE("name|avg|class|papers|home|cadre")},
+    {"name|avg|class\n" KEYWORDS "\n" CELLS, BOTH, TITLE("name|avg|class")},
     {"name|avg|class|cadre|west|papers\nautumn\n2\n" ROWS, BOTH,
      "1:1: warning: skipped 2 lines as a title, starting with "
      "\"name|avg|class|cadre|west|papers\"\n"},

@@ -167,6 +167,10 @@ static const Refusal REFUSALS[] = {
     {BYTES("1\n" ROW HEADER), "3:1: a case has one header at most, above its first row" WAY_OUT},
     /* Titles */
     {BYTES("A 9x 0 N N 0\n" ROW), "1:3: final score: expected a number, found \"9x\""},
+    {BYTES("name|class|avg|cadre|west|essays\n1\n" ROW),
+     "1:1: the header has no column for papers"},
+    {BYTES("name|avg|class|cadre|west\n1\nA 0 0 N N\n"),
+     "1:1: the header has no column for papers"},
     {BYTES("2026 Awards\n"), "1:6: " WRAPPED(2) "final" BAD_SCORE "nothing)"},
     {BYTES("a\nb\nc\nd\ne\nf\ng\nh\ni\nj\nk\n1\n" ROW), "1:1: " UNSPLIT "\"a\""},
 };
