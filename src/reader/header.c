@@ -291,14 +291,10 @@ static bool keeps_order(const Survey *survey, Dialect dialect)
     return in_order == survey->fields;
 }
 
-/* Release 1.0 skips a line that only keywords, GBK, bars or quoted words make a header. Where it
- * lacks a field and has the others out of order, skipping it would misread the rows. */
+/* Release 1.0 skips a line that only keywords, GBK, bars or quoted words make a header. */
 static bool may_be_title(const Survey *survey, const Line *line)
 {
     const Separator separator = survey->layout.separator;
-    if (survey->fields < ROW_FIELDS && !keeps_order(survey, DIALECT_CLASSIC) &&
-        !keeps_order(survey, DIALECT_PROVINCE))
-        return false;
     return survey->listed < MIN_LISTED_FIELDS || !is_utf8(line->text) || separator == BY_BARS ||
            separator == BY_QUOTED_BLANKS;
 }
@@ -332,7 +328,11 @@ bool header_parse(Header *header, const Line *line, Cells *scratch)
     }
     if (best.fields == ROW_FIELDS)
         header->open = best.is_open ? best.layout.separator : BY_NOTHING;
-    header->may_be_title = may_be_title(&best, line);
+    header->reorders =
+        !keeps_order(&best, DIALECT_CLASSIC) && !keeps_order(&best, DIALECT_PROVINCE);
+    /* No row fits a header that lacks a field, so only its order can show that it is no title. */
+    header->may_be_title =
+        may_be_title(&best, line) && (best.fields == ROW_FIELDS || !header->reorders);
     header->layout = best.layout;
     header->kind = judge(&best, line, has_listed_names, &header->note);
     if (header->kind == HEADER_CLEAR)

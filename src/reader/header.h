@@ -17,6 +17,7 @@ typedef enum {
 typedef struct {
     HeaderKind kind;
     Layout layout;     /* in a faulty one, a field that has no column is past every cell */
+    bool reorders;     /* its fields come in neither dialect's order */
     bool may_be_title; /* what follows decides whether it is a header at all */
     Separator open;    /* by which its last cell runs on into the next line, or BY_NOTHING */
     Diagnostic note;

@@ -228,18 +228,19 @@ static bool is_count_with_rows(Items *items, Item *item)
     return has_row;
 }
 
-/* Whether what follows is a roster without `header`, but has no row under it. Release 1.0 reads
- * such a file, with the line as its title. */
-static bool is_only_a_title(Items *items, const Layout *header)
+/* Whether what follows is a roster without `header`, but none under it. Release 1.0 reads such a
+ * file, with the line as its title. */
+static bool is_only_a_title(Items *items, const Header *header)
 {
-    const Expect under_header = {.header = header};
+    const Expect under_header = {.header = &header->layout};
     const Expect after_count = {.rows_due = 1, .wrapping = WRAP_FREELY};
     const Bookmark bookmark = lines_peek(&items->lines, &items->line);
     Item item;
     ItemKind kind = read_line(items, &under_header, &item);
+    const bool has_subtitle = kind == ITEM_OTHER && !header->reorders;
     while (kind == ITEM_OTHER && !is_count_with_rows(items, &item))
         kind = read_line(items, &under_header, &item);
-    bool is_title = kind == ITEM_OTHER;
+    bool is_title = kind == ITEM_OTHER || (kind == ITEM_COUNT && has_subtitle);
     while (kind == ITEM_COUNT)
         kind = read_line(items, &under_header, &item);
     if (kind == ITEM_OTHER && !is_title)
@@ -254,7 +255,7 @@ static ItemKind read_top_line(Items *items, const Expect *expect, Item *item)
     ItemKind kind = read_line(items, expect, item);
     if (kind == ITEM_HEADER && item->header.may_be_title) {
         const ItemKind as_title = refuse_line(items, expect, item);
-        kind = is_only_a_title(items, &item->header.layout) ? as_title : kind;
+        kind = is_only_a_title(items, &item->header) ? as_title : kind;
     }
     const bool has_rows = kind == ITEM_OTHER && is_count_with_rows(items, item);
     if (has_rows)

@@ -147,6 +147,8 @@ static const Form FORMS[] = {
     {"who|avg|class|cadre|west|papers\n2\n" ROWS, BOTH, TITLE("who|avg|class|cadre|west|papers")},
     {"name|avg|class|papers|home|cadre\n2\n" ROWS, BOTH, TITLE("name|avg|class|papers|home|cadre")},
     {"name|avg|class\n" KEYWORDS "\n" CELLS, BOTH, TITLE("name|avg|class")},
+    {KEYWORDS "\nautumn\n2\n" CELLS, BOTH,
+     "1:1: warning: skipped 2 lines as a title, starting with \"" KEYWORDS "\"\n"},
     {"name|avg|class|cadre|west|papers\nautumn\n2\n" ROWS, BOTH,
      "1:1: warning: skipped 2 lines as a title, starting with "
      "\"name|avg|class|cadre|west|papers\"\n"},

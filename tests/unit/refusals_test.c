@@ -171,6 +171,9 @@ static const Refusal REFUSALS[] = {
      "1:1: the header has no column for papers"},
     {BYTES("name|avg|class|cadre|west\n1\nA 0 0 N N\n"),
      "1:1: the header has no column for papers"},
+    {BYTES("names,reviews,finals,leaders,westerners,paper\n,x\n1\nA,0,0,N,N,0\n"),
+     "2:1: name: expected text, found nothing (the header has 6 cells separated by commas, but "
+     "this row has 2)"},
     {BYTES("2026 Awards\n"), "1:6: " WRAPPED(2) "final" BAD_SCORE "nothing)"},
     {BYTES("a\nb\nc\nd\ne\nf\ng\nh\ni\nj\nk\n1\n" ROW), "1:1: " UNSPLIT "\"a\""},
 };
