@@ -102,15 +102,17 @@ static bool is_listed(const Entry *entry, const Entry *best, int listed)
     return ties && (listed < 100 || !makes("ties-past-100-lost"));
 }
 
+/* Entries with equal keys keep their input order, since qsort need not be stable. */
 static int in_listing_order(const void *left, const void *right)
 {
     const Entry *one = *(const Entry *const *)left;
     const Entry *other = *(const Entry *const *)right;
+    int order = 0;
     if (makes("ties-sorted-by-name"))
-        return strcmp(one->name, other->name);
+        order = strcmp(one->name, other->name);
     if (makes("ties-sorted-by-final-score"))
-        return (int)(other->final_score - one->final_score);
-    return (int)(makes("ties-reversed") ? other - one : one - other);
+        order = (one->final_score < other->final_score) - (one->final_score > other->final_score);
+    return order != 0 ? order : (int)(makes("ties-reversed") ? other - one : one - other);
 }
 
 void print_province(const Entry *entries, int count)
