@@ -105,10 +105,9 @@ PER_ROW bool value_number(Text text, double *number)
 bool value_papers(Text text, uint32_t *papers)
 {
     uint64_t digits = 0;
-    if (text.length > 0 && text.length < sizeof "999999999" &&
-        add_digits(text, 0, &digits) == text.length) {
+    if (value_digits(text, &digits)) {
         *papers = (uint32_t)digits;
-        return true;
+        return digits <= MAX_PAPERS;
     }
     double number = 0;
     if (!read_decimal(text, true, &number) || number < 0 || number > MAX_PAPERS)
