@@ -5,9 +5,6 @@
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define CTRL_Z "\x1A"
 
-/* The bytes shaped at a time: few enough to waste little where the fast path takes over. */
-enum { DRAFT_SIZE = 4096 };
-
 void lines_init(Lines *lines, Source source)
 {
     memset(lines, 0, offsetof(Lines, raw)); /* the buffers need no clearing */

@@ -10,6 +10,9 @@
 /* The longest line, without its byte order mark and line end, and the bytes held at a time. */
 enum { MAX_LINE = 65535, LINES_CAPACITY = 2 * (MAX_LINE + 1) };
 
+/* The bytes shaped at a time: few enough to waste little where the fast path takes over. */
+enum { DRAFT_SIZE = 4096 };
+
 /* What closed a line. A CRLF whose LF has yet to arrive counts as a CR. */
 typedef enum { AT_END_OF_INPUT, AT_LF, AT_CRLF, AT_CR, AT_CTRL_Z } Ending;
 

@@ -42,7 +42,7 @@ int main(void)
 {
     static const Lines lines;
     slide_across(sizeof lines.raw / 2, true);
-    slide_across(4096, false); /* shapes are drafted so many at a time */
+    slide_across(DRAFT_SIZE, false);
     /* The unread bytes move to the front once half of the buffer is used. */
     slide_across(LINES_CAPACITY / 2, false);
     slide_across(LINES_CAPACITY, false);
