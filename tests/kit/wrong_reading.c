@@ -13,8 +13,8 @@ static void read_word(char *word)
 
 static double to_score(char *word, const char *cut_mistake)
 {
-    if (makes(cut_mistake))
-        word[strspn(word, "0123456789") == 3 ? 2 : strlen(word)] = '\0';
+    if (makes(cut_mistake) && strspn(word, "0123456789") == 3)
+        word[2] = '\0';
     const double score = strtod(word, NULL);
     if (makes("scores-compared-as-text") && word[1] == '\0')
         return score * 10; /* "9" sorts where 90 does */

@@ -2,8 +2,6 @@
 
 #include "transcript.h"
 
-#include <string.h>
-
 enum { FIELDS = 6, MAX_COLUMNS = FIELDS + 1 };
 
 /* The form of one case, and where it is written. */
