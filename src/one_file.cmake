@@ -1,11 +1,10 @@
-# Joins the sources into the one file that a judge takes, without comments and needless blanks. That
-# is still past a judge's 64 KiB, so macros abbreviate the fewest words that make it fit.
+# Joins the sources into one C file, which builds without CMake. Comments and layout stay.
 #   SOURCES  the .c files, and INCLUDE the folder of their shared headers
 #   VERSION  the program's version
 #   OUTPUT   the file to write
 cmake_minimum_required(VERSION 3.20)
 
-# Appends `path` to `program`, with each header of ours in place of its first #include.
+# Appends `path` to `program`, after those of our headers that it needs and `seen` lacks.
 function(append_source path)
   list(APPEND seen "${path}")
   get_filename_component(folder "${path}" DIRECTORY)
@@ -23,87 +22,19 @@ function(append_source path)
       append_source("${header}")
     endif()
   endforeach()
-  string(REGEX REPLACE "#include \"[^\"]+\"" "" text "${text}")
-  string(REGEX REPLACE "#ifndef SCHOLAR_[A-Z_]+_H\n[^\n]+(.*)#endif" "\\1" text "${text}")
-  set(program "${program}${text}" PARENT_SCOPE)
+  string(REGEX REPLACE "#include \"[^\"]+\"\n+" "" text "${text}")
+  file(RELATIVE_PATH name "${INCLUDE}/.." "${path}")
+  set(program "${program}\n/* ======== ${name} ======== */\n\n${text}" PARENT_SCOPE)
   set(seen "${seen}" PARENT_SCOPE)
 endfunction()
 
-# Cuts `program` into the list `tokens`, with a blank only where two would run together. A directive
-# is one token. Control characters stand in for the three that would upset a CMake list.
-string(ASCII 1 semicolon)
-string(ASCII 2 open_bracket)
-string(ASCII 3 close_bracket)
-function(tokenize)
-  string(REGEX REPLACE [[/\*[^*]*\*+([^/*][^*]*\*+)*/]] "" program "${program}")
-  string(REGEX REPLACE " *\\\\\n *" " " program "${program}")
-  string(REPLACE ";" "${semicolon}" program "${program}")
-  string(REPLACE "[" "${open_bracket}" program "${program}")
-  string(REPLACE "]" "${close_bracket}" program "${program}")
-  set(literal [["([^"\]|\\.)*"|'([^'\]|\\.)*']])
-  string(REGEX MATCHALL "#[^\n]*\n|${literal}|[A-Za-z0-9_]+|[ \n]+|." pieces "${program}")
-  set(previous "\n")
-  foreach(piece IN LISTS pieces)
-    if(piece MATCHES "^[ \n]")
-      set(gap "${piece}")
-      continue()
-    elseif(NOT previous MATCHES "\n$" AND (piece MATCHES "^#" OR gap MATCHES "\n\n+$"))
-      list(APPEND tokens "\n")
-    elseif(gap AND "${previous} ${piece}" MATCHES "^([A-Za-z0-9_]+ [A-Za-z0-9_]+|[-+&/] [-+&*])$")
-      list(APPEND tokens " ")
-    endif()
-    list(APPEND tokens "${piece}")
-    set(previous "${piece}")
-    set(gap "")
-  endforeach()
-  set(tokens "${tokens}" PARENT_SCOPE)
-endfunction()
-
-# Gives two-letter macros to the words in `tokens` that save most, until `excess` bytes are saved.
-function(abbreviate excess)
-  set(words "${tokens}")
-  list(FILTER words INCLUDE REGEX "^[A-Za-z_]...")
-  foreach(word IN LISTS words)
-    string(LENGTH ${word} length)
-    math(EXPR saving_${word} "${saving_${word}} + ${length} - 2")
-  endforeach()
-  list(REMOVE_DUPLICATES words)
-  foreach(word IN LISTS words)
-    list(APPEND ranking "${saving_${word}} ${word}")
-  endforeach()
-  list(SORT ranking COMPARE NATURAL ORDER DESCENDING)
-  set(chosen 0)
-  while(excess GREATER 0)
-    list(GET ranking ${chosen} word)
-    string(REGEX REPLACE ".* " "" word "${word}")
-    math(EXPR capital "65 + ${chosen} / 26")
-    math(EXPR small "97 + ${chosen} % 26")
-    string(ASCII ${capital} ${small} short)
-    list(TRANSFORM tokens REPLACE "^${word}$" ${short})
-    list(PREPEND tokens "#define ${short} ${word}\n")
-    string(LENGTH "#define ${short} ${word}\n" cost)
-    math(EXPR excess "${excess} - ${saving_${word}} + ${cost}")
-    math(EXPR chosen "${chosen} + 1")
-  endwhile()
-  set(tokens "${tokens}" PARENT_SCOPE)
-endfunction()
-
-set(preface "\
-/* scholar as one C file to submit to a judge, under the MIT License. It is generated and squeezed
- * to fit: the source to read is in the project's src and include folders.
+set(program "\
+/* scholar as one C file, joined from its sources, under the MIT License. To build it:
+ *     cc -std=c99 -O2 -o scholar scholar.c
  * Define SCHOLAR_FILE_IO to read scholar.in and write scholar.out. */
 #define SCHOLAR_VERSION \"${VERSION}\"
 ")
 foreach(source IN LISTS SOURCES)
   append_source("${source}")
 endforeach()
-tokenize()
-list(JOIN tokens "" program)
-string(LENGTH "${preface}${program}" size)
-math(EXPR excess "${size} - 64900")
-abbreviate(${excess})
-list(JOIN tokens "" program)
-string(REPLACE "${semicolon}" ";" program "${program}")
-string(REPLACE "${open_bracket}" "[" program "${program}")
-string(REPLACE "${close_bracket}" "]" program "${program}")
-file(WRITE "${OUTPUT}" "${preface}${program}\n")
+file(WRITE "${OUTPUT}" "${program}")

@@ -7,7 +7,7 @@ endforeach()
 target_compile_definitions(one_file_io PRIVATE SCHOLAR_FILE_IO)
 
 # Each function in shipping.cmake is a test.
-set(names size file_io)
+set(names file_io)
 if(NOT CMAKE_CROSSCOMPILING)
   list(APPEND names install package)
 endif()

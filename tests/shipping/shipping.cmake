@@ -24,13 +24,6 @@ function(expect_installed prefix)
   endif()
 endfunction()
 
-function(test_size)
-  file(SIZE "${BUILD}/scholar.c" size)
-  if(size GREATER 65000)
-    message(FATAL_ERROR "scholar.c has ${size} bytes, more than judges take")
-  endif()
-endfunction()
-
 function(test_file_io)
   execute_process(COMMAND ${FILE_IO} WORKING_DIRECTORY "${work}" RESULT_VARIABLE status
                   ERROR_VARIABLE errors)
