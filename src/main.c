@@ -27,12 +27,12 @@ typedef struct {
 
 static void announce(void *context, const Diagnostic *diagnostic)
 {
-    static const Status statuses[] = {
-        [SEVERITY_WARNING] = STATUS_OK,
+    Run *run = context;
+    const Status statuses[] = {
+        [SEVERITY_WARNING] = run->options.fatal_warnings ? STATUS_BAD_INPUT : STATUS_OK,
         [SEVERITY_ERROR] = STATUS_BAD_INPUT,
         [SEVERITY_FAILURE] = STATUS_FAILED,
     };
-    Run *run = context;
     if (run->report)
         report_flush(run->report); /* keeps the order where both streams go to one place */
     diagnostic_print(stderr, run->file, diagnostic);

@@ -14,6 +14,7 @@ const char HELP[] =
     "  -c, --check         hold a test file to the task's statement, byte for byte\n"
     "  --check=DIALECT     the same, and insist on classic or on province\n"
     "  -i, --ignore-count  skip counts and read all rows as one case\n"
+    "  --fatal-warnings    exit with status 1 after a warning, such as of a guess\n"
     "  -h, --help          show this help\n"
     "  -V, --version       show the version\n"
     "\n"
@@ -28,6 +29,8 @@ const char HELP[] =
 typedef struct {
     const char *name;
     char letter;
+    bool ignore_count;
+    bool fatal_warnings;
     Action action;
     ReportKind report;
     Dialect dialect;
@@ -41,7 +44,8 @@ static const Option OPTIONS[] = {
     {"--check", 'c', .action = ACTION_CHECK},
     {"--check=classic", .action = ACTION_CHECK, .dialect = DIALECT_CLASSIC},
     {"--check=province", .action = ACTION_CHECK, .dialect = DIALECT_PROVINCE},
-    {"--ignore-count", 'i', .action = ACTION_REPORT},
+    {"--ignore-count", 'i', .ignore_count = true},
+    {"--fatal-warnings", .fatal_warnings = true},
     {"--help", 'h', .action = ACTION_HELP},
     {"--version", 'V', .action = ACTION_VERSION},
 };
@@ -65,8 +69,9 @@ static bool conflict(Parser *parser, const char *one, const char *other)
 
 static bool apply_option(Parser *parser, const Option *option)
 {
-    if (option->letter == 'i') {
-        parser->options->ignore_count = true;
+    if (option->ignore_count || option->fatal_warnings) {
+        parser->options->ignore_count |= option->ignore_count;
+        parser->options->fatal_warnings |= option->fatal_warnings;
         return true;
     }
     const Option *mode = parser->mode;

@@ -14,6 +14,7 @@ typedef struct {
     ReportKind report;
     Dialect dialect; /* that --check holds files to, if it names one */
     bool ignore_count;
+    bool fatal_warnings;
     char **files; /* in the order given; there may be none */
     size_t file_count;
 } Options;

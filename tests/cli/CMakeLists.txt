@@ -45,6 +45,10 @@ Ada 15000
   western 1000: final score 92 > 85, is western
   contribution 0: class score 81 > 80, is not leader
 ]] "")
+cli(fatal-warnings "sheet.in --fatal-warnings sample.in" 1 "Tao Ran\n8850\n13700\n${sample}"
+    "sheet.in:1:1: warning: skipped 1 line as a title, starting with \"Awards,,,,,,\"\n")
+cli(fatal-warnings-with-none "--fatal-warnings -ti" 0 "Zoe Amy\n2000\n" "")
+cli(fatal-warnings-under-a-failure "--fatal-warnings -c no.in" 2 "" "${missing}")
 cli(files-and-dash "sample.in - sample.in" 0 "${sample}${tie}${sample}" "")
 cli(bad-file-then-good "typo.in sample.in" 1 "${sample}" "${typo}")
 cli(highest-status "no.in typo.in -" 2 "${tie}" "${missing}${typo}")
