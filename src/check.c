@@ -4,6 +4,7 @@
 #include "reader/row.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #define PLAINLY ", without sign or leading zero"
 
@@ -226,22 +227,28 @@ static void check_line(Checker *checker, const Line *line, Cells *words)
     checker->told_of_cr |= has_cr;
 }
 
-void check_input(Source source, Dialect dialect, Listener listener, bool (*wins)(const Student *))
+bool check_input(Source source, Dialect dialect, Listener listener, bool (*wins)(const Student *))
 {
     Checker checker = {.listener = listener, .wins = wins, .dialect = dialect};
-    Cells words;
-    Lines lines;
-    lines_init(&lines, source);
+    struct {
+        Cells words;
+        Lines lines;
+    } *input = malloc(sizeof *input); /* too large for a small stack */
+    if (!input)
+        return false;
+    lines_init(&input->lines, source);
     LinesResult result = LINES_GOT_ONE;
     while (result == LINES_GOT_ONE && checker.violations < MAX_VIOLATIONS) {
         Line line;
         Diagnostic error;
-        result = lines_next(&lines, &line, &error);
+        result = lines_next(&input->lines, &line, &error);
         if (result == LINES_GOT_ONE)
-            check_line(&checker, &line, &words);
+            check_line(&checker, &line, &input->words);
         else if (result == LINES_ENDED)
             check_whole_case(&checker);
         else
             notify(listener, error);
     }
+    free(input);
+    return true;
 }

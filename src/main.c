@@ -90,10 +90,10 @@ static void process_file(Run *run, const char *path)
     }
     const Source source = source_of_stream(stream, run->options.report == REPORT_EXPLAIN);
     const Listener listener = {announce, run};
-    if (run->options.action == ACTION_CHECK)
-        check_input(source, run->options.dialect, listener, rules_wins_any);
-    else
+    if (run->options.action != ACTION_CHECK)
         report_input(run, source, listener);
+    else if (!check_input(source, run->options.dialect, listener, rules_wins_any))
+        stop(run, allocation_failure());
     if (!is_stdin)
         fclose(stream);
 }

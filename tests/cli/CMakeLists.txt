@@ -73,7 +73,7 @@ cli(two-reports "-st" 2 "" "scholar: --summary cannot be used with --ties ${try}
 
 if(UNIX AND NOT CMAKE_CROSSCOMPILING)
   foreach(name IN ITEMS help folder full-disk closed-output closed-pipe endless-garbage
-                        message-order explain-answers many-rows many-ties)
+                        message-order explain-answers many-rows many-ties small-stack)
     add_test(NAME system/${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/files
              COMMAND sh ../system.sh $<TARGET_FILE:scholar> ${name})
     set_tests_properties(system/${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)

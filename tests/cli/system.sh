@@ -82,6 +82,19 @@ many-ties)
     expect 'scholar: out of memory\nstatus 2' \
         'forever "$(printf %0200d 0) 0 0 0 east N" | in_64_mib - sample.in'
     ;;
+small-stack)
+    # Numbers with a sign or an exponent take the most stack.
+    run_on_all() {
+        echo 'A +9e1 -1 2.0 west N' | "$scholar" "$option" ./*.in - 2>&1
+        echo "status $?"
+    }
+    for option in -s -t -l -e -c --check=classic --check=province -i --fatal-warnings -h -V; do
+        # shellcheck disable=SC3045 # dash, bash and BusyBox all have -s
+        [ "$(ulimit -s 128 && run_on_all)" = "$(run_on_all)" ] && continue
+        echo "$option needs more than 128 KiB of stack"
+        exit 1
+    done
+    ;;
 *)
     echo "no such test: $2"
     exit 1
