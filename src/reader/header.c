@@ -1,115 +1,15 @@
 #include "header.h"
 
+#include "columns.h"
+
 #include <string.h>
 
 /* Short of a column for every field, this many fields with listed names make a line a header. */
 enum { MIN_LISTED_FIELDS = 3 };
 
-/* ---- Names. All are written as keys: in lower case, without spaces, '_' or '-'. ---- */
-
-/* A column whose name holds several keywords belongs to the first of their fields here. */
-static const struct {
-    Field field;
-    const char *listed; /* each between spaces */
-    const char *keywords[6];
-} NAMES[] = {
-    {FIELD_PAPERS, " papers numpapers numberofpapers 论文数 发表的论文数 ", {"paper", "论文"}},
-    {FIELD_LEADER,
-     " leader studentleader cadre cadreflag 学生干部 是否是学生干部 ",
-     {"leader", "cadre", "干部"}},
-    {FIELD_WESTERN, " western west westernprovince 西部 是否是西部省份学生 ", {"west", "西部"}},
-    {FIELD_PROVINCE, " province ", {"province", "省"}},
-    {FIELD_CLASS,
-     " class classscore review classreviewscore classevaluationscore 班级评议成绩 ",
-     {"classscore", "class.score", "review", "evaluation", "评议"}},
-    {FIELD_FINAL,
-     " final finalscore finalaveragescore average avg 期末平均成绩 ",
-     {"final", "average", "期末"}},
-    {FIELD_NAME, " name student studentname 姓名 ", {"name", "姓名"}},
-};
-
-static const char YIELDING_NAMES[] = " class student "; /* these may be numbers */
-static const char VAGUE_NAMES[] = " student average avg province ";
-/* These are surely not the class score. */
-static const char SERIAL_NAMES[] = " id no no. 学号 序号 ";
-
-/* Every Chinese character above and the ideographic space, and the same in GBK. */
-static const char HANZI[] =
-    "论文数发表的学生干部是否西省份班级评议成绩期末平均姓名号序\xE3\x80\x80";
-static const char HANZI_IN_GBK[] =
-    "\xC2\xDB\xCE\xC4\xCA\xFD\xB7\xA2\xB1\xED\xB5\xC4\xD1\xA7\xC9\xFA\xB8\xC9\xB2\xBF"
-    "\xCA\xC7\xB7\xF1\xCE\xF7\xCA\xA1\xB7\xDD\xB0\xE0\xBC\xB6\xC6\xC0\xD2\xE9\xB3\xC9"
-    "\xBC\xA8\xC6\xDA\xC4\xA9\xC6\xBD\xBE\xF9\xD0\xD5\xC3\xFB\xBA\xC5\xD0\xF2\xA1\xA1";
-
-/* How well a name fits a field. A name in GBK yields to one in English, or a sheet with both, which
- * release 1.0 reads, would be refused. */
-typedef enum { FIT_NONE, FIT_KEYWORD, FIT_YIELDING, FIT_LISTED_IN_GBK, FIT_LISTED } Fit;
-
-/* What a column's name says. */
-typedef struct {
-    char key[512]; /* between spaces, and cut off at a length that no real name has */
-    Field field;
-    Fit fit;
-    bool has_keyword[FIELD_COUNT];
-} Meaning;
-
-/* Takes the first character off `name`, as UTF-8 if it is one that any name above has. */
-static Text take_letter(Text *name, bool is_gbk)
-{
-    const bool is_pair = is_gbk && (unsigned char)name->bytes[0] >= 0x80 && name->length > 1;
-    const size_t width = is_pair ? 2 : utf8_width(*name);
-    const Text letter = {name->bytes, width > 0 ? width : 1};
-    *name = text_after(*name, letter.length);
-    for (size_t i = 0; width == 2 && HANZI_IN_GBK[2 * i] != '\0'; i++) {
-        if (memcmp(letter.bytes, HANZI_IN_GBK + 2 * i, 2) == 0)
-            return (Text){HANZI + 3 * i, 3};
-    }
-    return is_pair || letter.bytes[0] == '\0' ? text_of("?") : letter;
-}
-
-static void spell_key(Meaning *meaning, Text name, bool is_gbk)
-{
-    size_t length = 0;
-    meaning->key[length++] = ' ';
-    while (name.length > 0 && length + MAX_CHARACTER + sizeof " " <= sizeof meaning->key) {
-        const Text letter = take_letter(&name, is_gbk);
-        const bool is_filler = text_span(letter, " _-\r\n") > 0 || wide_space_width(letter) > 0 ||
-                               is_invisible(letter);
-        for (size_t at = 0; at < letter.length && !is_filler; at++)
-            meaning->key[length++] = lowered(letter.bytes[at]);
-    }
-    memcpy(meaning->key + length, " ", sizeof " ");
-}
-
-static Meaning meaning_of(Text name)
-{
-    Meaning meaning = {.fit = FIT_NONE};
-    spell_key(&meaning, name, false);
-    const bool is_gbk = !is_utf8(text_of(meaning.key));
-    if (is_gbk)
-        spell_key(&meaning, name, true);
-    for (size_t row = 0; row < sizeof NAMES / sizeof NAMES[0]; row++) {
-        const Field field = NAMES[row].field;
-        for (const char *const *keyword = NAMES[row].keywords; *keyword; keyword++)
-            meaning.has_keyword[field] |= strstr(meaning.key, *keyword) != NULL;
-        Fit fit = meaning.has_keyword[field] ? FIT_KEYWORD : FIT_NONE;
-        if (strstr(NAMES[row].listed, meaning.key))
-            fit = strstr(YIELDING_NAMES, meaning.key) ? FIT_YIELDING
-                  : is_gbk                            ? FIT_LISTED_IN_GBK
-                                                      : FIT_LISTED;
-        if (fit > meaning.fit) {
-            meaning.field = field;
-            meaning.fit = fit;
-        }
-    }
-    return meaning;
-}
-
-/* ---- A line, surveyed by one separator ---- */
-
 /* The best column for one field. */
 typedef struct {
-    Fit fit;
+    Meaning meaning;
     size_t column;
     Text name;
     Text rival; /* the name of another that fits as well, or empty */
@@ -135,26 +35,29 @@ static void add_column(Survey *survey, size_t column, Text name)
         return;
     survey->last_claim = survey->names;
     Claim *claim = &survey->claims[meaning.field];
-    if (meaning.fit > claim->fit)
-        *claim = (Claim){.fit = meaning.fit, .column = column, .name = name};
-    else if (meaning.fit == claim->fit)
+    if (meaning.fit > claim->meaning.fit)
+        *claim = (Claim){.meaning = meaning, .column = column, .name = name};
+    else if (meaning.fit == claim->meaning.fit)
         claim->rival = name;
 }
 
 static void sum_up(Survey *survey)
 {
     const Claim *claims = survey->claims;
-    const Fit western = claims[FIELD_WESTERN].fit;
-    const bool is_province = western <= FIT_KEYWORD && claims[FIELD_PROVINCE].fit > western;
+    const Fit western = claims[FIELD_WESTERN].meaning.fit;
+    const Fit province_must_beat = western == FIT_NONE ? FIT_NONE : FIT_USUAL;
+    const bool is_province =
+        western <= FIT_USUAL && claims[FIELD_PROVINCE].meaning.fit > province_must_beat;
     survey->layout.dialect = is_province ? DIALECT_PROVINCE : DIALECT_CLASSIC;
     for (size_t i = 0; i < ROW_FIELDS; i++) {
         const Field field = layout_of(survey->layout.dialect)->fields[i];
         survey->layout.fields[i] = field;
-        survey->layout.columns[i] = claims[field].fit > FIT_NONE ? claims[field].column : SIZE_MAX;
-        survey->fields += claims[field].fit > FIT_NONE;
+        survey->layout.columns[i] =
+            claims[field].meaning.fit > FIT_NONE ? claims[field].column : SIZE_MAX;
+        survey->fields += claims[field].meaning.fit > FIT_NONE;
     }
     for (Field field = FIELD_NAME; field <= FIELD_PROVINCE; field++)
-        survey->listed += claims[field].fit > FIT_KEYWORD;
+        survey->listed += claims[field].meaning.fit > FIT_USUAL;
 }
 
 static bool holds_line_break(Text text)
@@ -207,9 +110,10 @@ static Diagnostic missing_error(const Survey *survey, const Line *line)
     Diagnostic error = error_at(line_place(line, line->text.bytes), "the header has no column for");
     for (size_t i = 0, missing = 0; i < ROW_FIELDS; i++) {
         const Field field = survey->layout.fields[i];
-        if (survey->claims[field].fit == FIT_NONE)
-            diagnostic_append(&error, "%s %s%s", missing++ > 0 ? "," : "", field_name(field),
-                              field == FIELD_WESTERN ? " or province" : "");
+        if (survey->claims[field].meaning.fit == FIT_NONE)
+            diagnostic_append(&error, "%s %s%s (call it \"%s\")", missing++ > 0 ? "," : "",
+                              field_name(field), field == FIELD_WESTERN ? " or province" : "",
+                              field_name(field));
     }
     return error;
 }
@@ -240,40 +144,45 @@ static bool is_used(const Layout *layout, size_t column)
     return i < ROW_FIELDS;
 }
 
-/* The name of an ignored column that may be the real one in place of `name`, or else empty text. */
-static Text find_alternative(const Layout *layout, const Cells *cells, Text name)
+/* Makes `doubt`, of the name at `at`, a part of the header's one warning if there is room. */
+static void add_doubt(Header *header, const Line *line, const char *at, Diagnostic doubt)
 {
-    const Meaning used = meaning_of(name);
-    const bool is_class = strcmp(used.key, " class ") == 0;
-    const bool is_doubtful = is_class || strstr(VAGUE_NAMES, used.key);
-    for (size_t column = 0; is_doubtful && column < cells->filled; column++) {
-        const Text other_name = cell_at(cells, column).text;
-        Meaning other = meaning_of(other_name);
-        other.has_keyword[FIELD_PROVINCE] |= other.has_keyword[FIELD_WESTERN];
-        if (other_name.length > 0 && !is_used(layout, column) &&
-            (is_class ? !strstr(SERIAL_NAMES, other.key) : other.has_keyword[used.field]))
-            return other_name;
+    Diagnostic *note = &header->note;
+    if (header->kind == HEADER_CLEAR) {
+        header->kind = HEADER_DOUBTFUL;
+        *note = doubt;
+        note->place = line_place(line, at);
+    } else if (strlen(note->text) + strlen("; ") + strlen(doubt.text) < sizeof note->text) {
+        diagnostic_append(note, "; %s", doubt.text);
     }
-    return text_of("");
 }
 
-static void note_doubts(Header *header, const Line *line, Cells *cells)
+static void note_doubts(Header *header, const Survey *survey, const Line *line, Cells *cells)
 {
-    cells_split(cells, line, header->layout.separator);
+    Claim used[ROW_FIELDS];
     for (size_t i = 0; i < ROW_FIELDS; i++) {
-        const Field field = header->layout.fields[i];
-        const Text name = cell_at(cells, header->layout.columns[i]).text;
-        const Text alternative = find_alternative(&header->layout, cells, name);
-        if (alternative.length == 0)
+        used[i] = survey->claims[header->layout.fields[i]];
+        const Quoted name = quoted(used[i].name);
+        if (used[i].meaning.fit == FIT_GUESS)
+            add_doubt(header, line, used[i].name.bytes,
+                      warning_at({0}, "guessed that %s is the %s", name.text,
+                                 field_name(used[i].meaning.field)));
+    }
+    cells_split(cells, line, header->layout.separator);
+    for (size_t column = 0; column < cells->filled; column++) {
+        const Text other = cell_at(cells, column).text;
+        if (other.length == 0 || is_used(&header->layout, column))
             continue;
-        const bool is_first = header->kind == HEADER_CLEAR;
-        if (is_first)
-            header->note = warning_at(line_place(line, name.bytes), "column");
-        const Quoted used = quoted(name);
-        const Quoted ignored = quoted(alternative);
-        diagnostic_append(&header->note, "%s %s is read as the %s, while %s is ignored",
-                          is_first ? "" : ";", used.text, field_name(field), ignored.text);
-        header->kind = HEADER_DOUBTFUL;
+        const Meaning ignored = meaning_of(other);
+        for (size_t i = 0; i < ROW_FIELDS; i++) {
+            if (!casts_doubt(&ignored, &used[i].meaning))
+                continue;
+            const Quoted names[] = {quoted(used[i].name), quoted(other)};
+            add_doubt(header, line, used[i].name.bytes,
+                      warning_at({0}, "%s is read as the %s, while %s is ignored", names[0].text,
+                                 field_name(used[i].meaning.field), names[1].text));
+            used[i].meaning.is_vague = false; /* one example is enough to show that */
+        }
     }
 }
 
@@ -283,7 +192,7 @@ static bool keeps_order(const Survey *survey, Dialect dialect)
     size_t in_order = 0;
     for (size_t i = 0, column = 0; i < ROW_FIELDS; i++) {
         const Claim *claim = &survey->claims[layout_of(dialect)->fields[i]];
-        if (claim->fit > FIT_NONE && claim->column >= column) {
+        if (claim->meaning.fit > FIT_NONE && claim->column >= column) {
             column = claim->column;
             in_order++;
         }
@@ -291,7 +200,7 @@ static bool keeps_order(const Survey *survey, Dialect dialect)
     return in_order == survey->fields;
 }
 
-/* Release 1.0 skips a line that only keywords, GBK, bars or quoted words make a header. */
+/* A title may hold keywords, GBK, bars or quoted words too. */
 static bool may_be_title(const Survey *survey, const Line *line)
 {
     const Separator separator = survey->layout.separator;
@@ -336,6 +245,6 @@ bool header_parse(Header *header, const Line *line, Cells *scratch)
     header->layout = best.layout;
     header->kind = judge(&best, line, has_listed_names, &header->note);
     if (header->kind == HEADER_CLEAR)
-        note_doubts(header, line, scratch);
+        note_doubts(header, &best, line, scratch);
     return header->kind != HEADER_NONE && header->kind != HEADER_ALMOST;
 }

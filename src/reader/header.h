@@ -1,4 +1,5 @@
-/* A line that names its columns, as a layout. It hides the names that columns may have. */
+/* A line that names its columns, as a layout. It hides how the separator and each
+ * field's column are chosen, and what is doubted. */
 #ifndef SCHOLAR_READER_HEADER_H
 #define SCHOLAR_READER_HEADER_H
 

@@ -115,19 +115,18 @@ static Student random_student(Writer *writer)
 
 static void write_header(Writer *writer)
 {
-    /* Three listed names, two with keywords of which one needs quotes, and one in GBK. */
+    /* Three listed names, two usual ones of which one needs quotes, and one in GBK. */
     static const char *const names[FIELD_COUNT][6] = {
         [FIELD_NONE] = {"id", "Note", "备注", "x", "a\nnote", "\xB1\xB8\xD7\xA2"},
-        [FIELD_NAME] = {"name", "Student_Name", "姓名", "Surname", "Full\nname",
+        [FIELD_NAME] = {"name", "Student_Name", "姓名", "学生姓名", "Full\nname",
                         "\xD0\xD5\xC3\xFB"},
         [FIELD_FINAL] = {"final", "AVG", "期末平均成绩", "期末成绩", "Final (%)",
                          "\xC6\xDA\xC4\xA9\xB3\xC9\xBC\xA8"},
-        [FIELD_CLASS] = {"review", "class-score", "班级评议成绩", "评议", "Peer\r\nreview",
+        [FIELD_CLASS] = {"review", "class-score", "班级评议成绩", "评议成绩", "Peer\r\nreview",
                          "\xB0\xE0\xBC\xB6\xC6\xC0\xD2\xE9\xB3\xC9\xBC\xA8"},
         [FIELD_LEADER] = {"leader", "CadreFlag", "学生干部", "是否班干部", "Is leader",
                           "\xCA\xC7\xB7\xF1\xB0\xE0\xB8\xC9\xB2\xBF"},
-        [FIELD_WESTERN] = {"western", "West", "西部", "Western?", "From the west",
-                           "\xCE\xF7\xB2\xBF"},
+        [FIELD_WESTERN] = {"western", "West", "西部", "Western?", "Is western", "\xCE\xF7\xB2\xBF"},
         [FIELD_PAPERS] = {"papers", "NumPapers", "论文数", "论文篇数", "Published papers",
                           "\xC2\xDB\xCE\xC4\xCA\xFD"},
         [FIELD_PROVINCE] = {"province", "Province", "PROVINCE", "省份", "Home province",

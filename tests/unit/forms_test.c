@@ -13,12 +13,13 @@
 #define AL_CELLS "Al,87,82,Y,N,0"
 #define DOUBT(used, field, ignored)                                                                \
     "\"" used "\" is read as the " field ", while \"" ignored "\" is ignored"
-#define CLASS_WARNING(ignored) "1:6: warning: column " DOUBT("class", "class score", ignored) "\n"
+#define GUESS(name, field) "guessed that \"" name "\" is the " field
+#define CLASS_WARNING(ignored) "1:6: warning: " DOUBT("class", "class score", ignored) "\n"
 #define SHORT_ROW(place, whole, separator, cells)                                                  \
     place ": warning: the header has " #whole " cells separated by " separator                     \
           ", but this row has " #cells "; if one was lost, the rest are misread\n"
 #define TITLE(start) "1:1: warning: skipped 1 line as a title, starting with \"" start "\"\n"
-#define KEYWORDS "names,finals,reviews,leaders,westerners,paper"
+#define KEYWORDS "name:,final:,review:,leader:,west:,papers:"
 /* 姓名,班级评议成绩,期末平均成绩,学生干部,西部,论文数 */
 #define GBK_HEADER                                                                                 \
     "\xD0\xD5\xC3\xFB,\xB0\xE0\xBC\xB6\xC6\xC0\xD2\xE9\xB3\xC9\xBC\xA8,"                           \
@@ -89,17 +90,30 @@ static const Form FORMS[] = {
     {"\xE2\x80\x8B"
      "class,name,final,leader,west,papers\n82,Al,87,Y,N,0\n",
      AL "-\n", ""},
-    {"Full name,Final (%),Peer review,Leader?,Western?,Home province,Papers "
-     "out\nAl,87,82,Y,N,west,0\n",
+    {"Full name,Final (%),Peer review,Leader?,Western?,Home province,Paper "
+     "count\nAl,87,82,Y,N,west,0\n",
      AL "-\n", ""},
     {"Student,Full name,Final,Review,Leader,Western,Papers\n7," AL_CELLS "\n",
-     "7|87|82|1|0|0|c\n-\n", "1:1: warning: column " DOUBT("Student", "name", "Full name") "\n"},
+     "7|87|82|1|0|0|c\n-\n", "1:1: warning: " DOUBT("Student", "name", "Full name") "\n"},
     {"name,avg,Final (%),review,leader,Province,Western?,papers\nA,1,9,2,N,x,Y,3\n",
      "A|1|2|0|0|3|p\n-\n",
-     "1:6: warning: column " DOUBT("avg", "final score", "Final (%)") "; " DOUBT(
-         "Province", "province", "Western?") "\n"},
+     "1:6: warning: " DOUBT("avg", "final score", "Final (%)") "; " DOUBT("Province", "province",
+                                                                          "Western?") "\n"},
     {"name,final,review,leader,province,papers\nA,1,2,N,1,3\n", "A|1|2|0|0|3|p\n-\n",
      "2:9: warning: province \"1\" is not western; only \"west\" is\n"},
+    {"name,class,a,b,avg,leader,west,papers\nAl,82,9,9,87,Y,N,0\n", AL "-\n", CLASS_WARNING("a")},
+    /* Guesses */
+    {"name,Score,Final rank,review,leader,western,papers\nAl,1,87,82,Y,N,0\n", AL "-\n",
+     "1:12: warning: " GUESS("Final rank", "final score") "\n"},
+    {"Unnamed: 0,final,review,leader,Non-western,Newspaper\n" AL_CELLS, AL "-\n",
+     "1:1: warning: " GUESS("Unnamed: 0", "name") "; " GUESS("Non-western", "western") "; " GUESS(
+         "Newspaper", "papers") "\n"},
+    {"Username,Nickname,Full name,final,review,leader,west,papers\nx,y," AL_CELLS, AL "-\n",
+     "1:19: warning: " DOUBT("Full name", "name", "Username") "; " DOUBT("Full name", "name",
+                                                                         "Nickname") "\n"},
+    {"Name:,Final (0-100),class.score,Leader?,Is western,Papers 2026\n" AL_CELLS, AL "-\n", ""},
+    {"name,final,review,leader,Home province,Northwest,papers\nAl,87,82,Y,west,N,0\n", AL "-\n",
+     "1:40: warning: " GUESS("Northwest", "western") "\n"},
     /* Headers above counts */
     {HEADER "2\n" CELLS, BOTH, ""},
     {GBK_HEADER "1\nAl,82,87,\xCA\xC7,\xB7\xF1,0\n", AL "-\n", ""},
@@ -132,7 +146,7 @@ static const Form FORMS[] = {
     /* Line breaks in cells */
     {H ",note\n" AL_CELLS ",\"a,\r\n\r\n2\r\"\"b\"\"\"\nBo,88,78,N,Y,1,\"\n\"", BOTH, ""},
     {"a,b," H "\n\"x\n\",\"\xC2\xA0\n\"," AL_CELLS "\n", AL "-\n", ""},
-    {"\"my\nid\",name,\"final\r\nscore \",review,leader,west,\"papers\rout\"\n7," AL_CELLS "\n",
+    {"\"my\nid\",name,\"final\r\nscore \",review,leader,west,\"papers\r?\"\n7," AL_CELLS "\n",
      AL "-\n", ""},
     {H ",\"note\n" AL_CELLS ",\"x\"\n", AL "-\n", ""},
     /* Titles, of which some look like headers */
@@ -143,7 +157,7 @@ static const Form FORMS[] = {
     {KEYWORDS "\n1 Al 87 82 Y N 0\n", AL "-\n", TITLE(KEYWORDS)},
     {KEYWORDS "\n1\nAl 87\n82 Y N 0\n", AL "-\n", TITLE(KEYWORDS)},
     {KEYWORDS "\n" HEADER CELLS, BOTH, TITLE(KEYWORDS)},
-    {KEYWORDS ",averages\n2\n" ROWS, BOTH, TITLE(KEYWORDS ",averages")},
+    {KEYWORDS ",average:\n2\n" ROWS, BOTH, TITLE(KEYWORDS ",average:")},
     {"who|avg|class|cadre|west|papers\n2\n" ROWS, BOTH, TITLE("who|avg|class|cadre|west|papers")},
     {"name|avg|class|papers|home|cadre\n2\n" ROWS, BOTH, TITLE("name|avg|class|papers|home|cadre")},
     {"name|avg|class\n" KEYWORDS "\n" CELLS, BOTH, TITLE("name|avg|class")},
@@ -192,6 +206,21 @@ static void test_long_wrapped_words(void)
     buffer_free(&input);
 }
 
+static void test_a_warning_names_as_many_columns_as_fit(void)
+{
+    Buffer input = NEW_BUFFER;
+    Buffer warning = NEW_BUFFER;
+    buffer_printf(&input, "Full name,final,review,leader,west,Newspaper");
+    buffer_repeat(&input, ",Username", 9);
+    buffer_printf(&input, "\n" AL_CELLS ",,,,,,,,,\n");
+    buffer_printf(&warning, "1:36: warning: " GUESS("Newspaper", "papers"));
+    buffer_repeat(&warning, "; " DOUBT("Full name", "name", "Username"), 4);
+    buffer_printf(&warning, "\n");
+    expect_form(&(Form){input.text.bytes, AL "-\n", warning.text.bytes}, false);
+    buffer_free(&input);
+    buffer_free(&warning);
+}
+
 /* A source that gives a byte at a time is left just after the row's line end, whatever the form. */
 static void test_a_row_needs_nothing_after_it(void)
 {
@@ -223,6 +252,7 @@ int main(void)
 {
     test_a_row_needs_nothing_after_it();
     test_long_wrapped_words();
+    test_a_warning_names_as_many_columns_as_fit();
     for (size_t i = 0; i < COUNT_OF(FORMS); i++)
         expect_form(&FORMS[i], false);
     for (size_t i = 0; i < COUNT_OF(FORMS_IGNORING_COUNT); i++)

@@ -126,16 +126,19 @@ static const Refusal REFUSALS[] = {
     {BYTES("A,91,0,0,x,\"N"), "1:12: " BAD_QUOTE "\"\"N\""},
     /* Headers */
     {BYTES("name,final,class\n"),
-     "1:1: the header has no column for leader, western or province, papers"},
+     "1:1: the header has no column for leader (call it \"leader\"), western or province (call it "
+     "\"western\"), papers (call it \"papers\")"},
     {BYTES("name,avg,class score,review,cadre,west,papers\n"),
      "1:22: the header has two columns for class score: \"class score\" and \"review\""},
+    {BYTES("Full name,Name:,final,review,cadre,west,papers\n"),
+     "1:11: the header has two columns for name: \"Full name\" and \"Name:\""},
     {BYTES("First name,Last name,final,review,cadre,west,papers\n"),
      "1:12: the header has two columns for name: \"First name\" and \"Last name\""},
     {BYTES("Full name,Final (%),Peer review,Leader?,Region,Papers out\nA,91,0,N,N,0\n"),
-     "1:1: the header has no column for western or province"},
+     "1:1: the header has no column for western or province (call it \"western\")"},
     {BYTES("1\nnames finals reviews leaders paper\n" ROW),
-     "2:1: the header has no column for western or province"},
-    {BYTES("names,reviews,finals,leaders,westerners,paper\n1\nA,9x,0,N,N,0\n"),
+     "2:1: the header has no column for western or province (call it \"western\")"},
+    {BYTES("name:,review:,final:,leader:,west:,papers:\n1\nA,9x,0,N,N,0\n"),
      "3:3: class score: expected a number, found \"9x\""},
     {BYTES(HEADER "1\n" ROW),
      "3:13: final score: expected a number, found nothing (the header has 6 cells separated by "
@@ -168,10 +171,10 @@ static const Refusal REFUSALS[] = {
     /* Titles */
     {BYTES("A 9x 0 N N 0\n" ROW), "1:3: final score: expected a number, found \"9x\""},
     {BYTES("name|class|avg|cadre|west|essays\n1\n" ROW),
-     "1:1: the header has no column for papers"},
+     "1:1: the header has no column for papers (call it \"papers\")"},
     {BYTES("name|avg|class|cadre|west\n1\nA 0 0 N N\n"),
-     "1:1: the header has no column for papers"},
-    {BYTES("names,reviews,finals,leaders,westerners,paper\n,x\n1\nA,0,0,N,N,0\n"),
+     "1:1: the header has no column for papers (call it \"papers\")"},
+    {BYTES("name:,review:,final:,leader:,west:,papers:\n,x\n1\nA,0,0,N,N,0\n"),
      "2:1: name: expected text, found nothing (the header has 6 cells separated by commas, but "
      "this row has 2)"},
     {BYTES("2026 Awards\n"), "1:6: " WRAPPED(2) "final" BAD_SCORE "nothing)"},

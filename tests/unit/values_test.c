@@ -1,8 +1,8 @@
-/* Text to values: numbers, counts, flags and column names. */
+/* Text to values: numbers, counts and flags. */
+#include "buffer.h"
 #include "expect.h"
 #include "random.h"
-#include "reader/header.h"
-#include "transcript.h"
+#include "reader/values.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -116,27 +116,6 @@ static void test_flags(void)
         ASSERT(!value_flag(about(others[i]), false, &flag));
 }
 
-/* Whether a first column called `name` serves as `field` in a header that lacks only that field. */
-static bool serves_as(const char *name, Field field)
-{
-    const Dialect dialect = field == FIELD_PROVINCE ? DIALECT_PROVINCE : DIALECT_CLASSIC;
-    const Field *fields = layout_of(dialect)->fields;
-    Buffer text = NEW_BUFFER;
-    buffer_printf(&text, "%s", name);
-    for (size_t i = 0; i < ROW_FIELDS; i++)
-        buffer_printf(&text, ",%s", fields[i] == field ? "" : field_name(fields[i]));
-    const Line line = first_line_of(text.text);
-    static Cells cells;
-    Header header;
-    bool serves = false;
-    if (header_parse(&header, &line, &cells) && header.kind != HEADER_FAULTY) {
-        for (size_t i = 0; i < ROW_FIELDS; i++)
-            serves |= header.layout.fields[i] == field && header.layout.columns[i] == 0;
-    }
-    buffer_free(&text);
-    return serves;
-}
-
 static void test_flags_under_a_header(void)
 {
     static const char *const no_then_yes[] = {"0", "1", "f", "t", "F", "T"};
@@ -163,46 +142,6 @@ static void test_what_means_west(void)
     }
 }
 
-static void test_column_names(void)
-{
-    static const char *const names[FIELD_COUNT][12] = {
-        [FIELD_NONE] = {"", "id", "score", "class size", "students",
-                        "a title that is a good deal longer than any of those that the table has"},
-        [FIELD_NAME] = {"name", "student", "Student Name", "姓名", "姓\xE3\x80\x80名", "names",
-                        "Full name", "学生姓名", "\xD0\xD5\xA1\xA1\xC3\xFB"},
-        [FIELD_FINAL] = {"final", "final_score", "final average score", "AVERAGE", "avg",
-                         "期末平均成绩", "Final (%)", "term average", "期末成绩",
-                         "Final exam name"},
-        [FIELD_CLASS] = {"class", "class-score", "review", "ClassReviewScore",
-                         "class evaluation score", "班级评议成绩", "Peer review", "Evaluation",
-                         "评议", "Class score (%)", "Class.Score"},
-        [FIELD_LEADER] = {"leader", "student leader", "cadre", "cadre flag", "学生干部",
-                          "是否是学生干部", "Class leader?", "Is cadre", "是否班干部",
-                          "Leader name"},
-        [FIELD_WESTERN] = {"western", "west", "western province", "西部", "是否是西部省份学生",
-                           "Western?", "是否西部省份"},
-        [FIELD_PAPERS] = {"papers", "num papers", "number of papers", "论文数", "发表的论文数",
-                          "Published papers", "论文篇数", "Final paper count"},
-        [FIELD_PROVINCE] = {"province", "Home province", "省份", "\xCA\xA1",
-                            "\xBC\xAE\xB9\xE1\xCA\xA1"},
-    };
-    for (Field field = FIELD_NONE; field <= FIELD_PROVINCE; field++) {
-        for (size_t i = 0; names[field][i]; i++) {
-            for (Field tried = FIELD_NAME; tried <= FIELD_PROVINCE; tried++)
-                ASSERT(serves_as(about(names[field][i]).bytes, tried) == (tried == field));
-        }
-    }
-}
-
-static void test_a_long_column_name(void)
-{
-    Buffer name = NEW_BUFFER;
-    buffer_printf(&name, "Papers ");
-    buffer_repeat(&name, "李", 300);
-    ASSERT(serves_as(name.text.bytes, FIELD_PAPERS));
-    buffer_free(&name);
-}
-
 int main(void)
 {
     test_numbers();
@@ -211,7 +150,5 @@ int main(void)
     test_flags();
     test_flags_under_a_header();
     test_what_means_west();
-    test_column_names();
-    test_a_long_column_name();
     return expect_verdict();
 }
