@@ -75,7 +75,7 @@ static inline bool back_over_province(Walk *walk, bool *western)
         walk->at--;
     const Text province = {(const char *)walk->at, (size_t)(end - walk->at)};
     *western = province.length == 4 && memcmp(province.bytes, "west", 4) == 0;
-    const bool earns_warning = !*western && means_west(province, true);
+    const bool earns_warning = !*western && may_mean_west(province, true);
     return province.length > 0 && !earns_warning && back_over_separator(walk);
 }
 

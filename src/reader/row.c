@@ -58,7 +58,7 @@ static const char *read_flag(Text text, bool under_header, bool *flag)
 static const char *read_province(const Line *line, Text text, bool under_header, Row *row)
 {
     row->student.western = text_is(text, "west");
-    if (!row->student.western && means_west(text, under_header))
+    if (!row->student.western && may_mean_west(text, under_header))
         refuse_value(&row->near_west, line, text, FIELD_PROVINCE, "west");
     return read_text(line, text);
 }

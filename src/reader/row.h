@@ -41,7 +41,7 @@ typedef struct {
 /* A student as read. The name views its line or `name`, so a Row must not be copied. */
 typedef struct {
     Student student;
-    Fault near_west; /* its field is set only if the province was surely meant to be "west" */
+    Fault near_west; /* its field is set only if the province is not "west" but may mean that */
     char name[MAX_NAME + 1];
 } Row;
 

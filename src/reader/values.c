@@ -161,15 +161,15 @@ static bool spells_west(Text text)
     return letters == strlen("west") || letters == strlen("western");
 }
 
-PER_ROW bool means_west(Text province, bool under_header)
+bool may_mean_west(Text province, bool under_header)
 {
     bool says_yes = false;
-    if (province.length == 0 ||
-        (is_letter(province.bytes[0]) && !is_among(lowered(province.bytes[0]), "wyt")))
-        return false; /* as most provinces are known at a glance */
-    if (!under_header && text_is(province, "y"))
+    if (under_header)
+        return !text_is_any_case(province, "east") && !text_is_any_case(province, "north") &&
+               !text_is_any_case(province, "south");
+    if (text_is(province, "y"))
         return false; /* test files call their provinces x and y */
     return spells_west(province) || text_is(province, "西部") ||
            text_is(province, "\xCE\xF7\xB2\xBF" /* the same in GBK */) ||
-           (value_flag(province, under_header, &says_yes) && says_yes);
+           (value_flag(province, false, &says_yes) && says_yes);
 }

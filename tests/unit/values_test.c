@@ -129,17 +129,15 @@ static void test_what_means_west(void)
     static const char *const meant[] = {
         "West", "WESTERN", "\"west\"", "'west'", "west\xE2\x80\x8B", "西部", "\xCE\xF7\xB2\xBF",
         "Y",    "yes",     "TRUE",     "是"};
-    static const char *const others[] = {"east", "northwest", "westmost", "westerner", "wes",
-                                         "N",    "no",        "四川",     "7"};
-    static const char *const meant_under_a_header[] = {"1", "t", "y"};
+    static const char *const others[] = {"Gansu",     "1",   "t", "y",  "northwest", "westmost",
+                                         "westerner", "wes", "N", "no", "四川",      "7"};
+    static const char *const compass[] = {"east", "NORTH", "South"};
     for (size_t i = 0; i < COUNT_OF(meant); i++)
-        ASSERT(means_west(about(meant[i]), false));
+        ASSERT(may_mean_west(about(meant[i]), false) && may_mean_west(about(meant[i]), true));
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        ASSERT(!means_west(about(others[i]), true));
-    for (size_t i = 0; i < COUNT_OF(meant_under_a_header); i++) {
-        const Text text = about(meant_under_a_header[i]);
-        ASSERT(means_west(text, true) && !means_west(text, false));
-    }
+        ASSERT(!may_mean_west(about(others[i]), false) && may_mean_west(about(others[i]), true));
+    for (size_t i = 0; i < COUNT_OF(compass); i++)
+        ASSERT(!may_mean_west(about(compass[i]), true));
 }
 
 int main(void)
