@@ -128,6 +128,14 @@ static void check_fields(Checker *checker, const Cells *words, bool readable)
     }
 }
 
+static Diagnostic width_violation(const Cells *words)
+{
+    const Place place = {words->line->number, 1};
+    const Quoted line = quoted(words->line->text);
+    return error_at(place, "expected %d fields separated by spaces, found %d in %s", ROW_FIELDS,
+                    (int)words->count, line.text);
+}
+
 static void check_row(Checker *checker, const Cells *words)
 {
     const Place place = {words->line->number, 1};
@@ -145,8 +153,7 @@ static void check_row(Checker *checker, const Cells *words)
     if (readable && (checker->dialect == DIALECT_UNKNOWN || checker->rows == 1))
         checker->dialect = row.student.dialect;
     if (words->count != ROW_FIELDS)
-        violation(checker, error_at(place, "expected %d fields separated by spaces, found %d",
-                                    ROW_FIELDS, (int)words->count));
+        violation(checker, width_violation(words));
     else if (!readable || row.student.dialect == checker->dialect)
         check_fields(checker, words, readable);
 }

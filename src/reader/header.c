@@ -80,8 +80,9 @@ static Survey survey_line(const Line *line, Separator separator, Cells *cells)
             add_column(&survey, column, cell.text);
     }
     /* The bar that closes each line of a table must not pass for a row's lost cell. */
-    survey.layout.whole_row =
+    survey.layout.fewest_cells =
         cells->filled + (separator == BY_BARS && cells->count > cells->filled);
+    survey.layout.most_cells = cells->count;
     sum_up(&survey);
     return survey;
 }

@@ -2,7 +2,6 @@
 
 #include "plain.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 enum { MAX_TITLE_LINES = 10 };
@@ -61,23 +60,6 @@ static size_t word_column(const Items *items)
     return items->cells.count - items->words_left;
 }
 
-/* A row that fails and has no line to itself may be short, long or mistyped, so the error gives
- * both facts: how many `fields` its first line has, and the `fault`. */
-static Diagnostic wrapped_error(Place start, size_t fields, const Fault *fault)
-{
-    const Diagnostic cause = fault_error(fault, NULL);
-    if (fields == ROW_FIELDS)
-        return cause;
-    Diagnostic error = width_error(start, fields, NULL);
-    diagnostic_append(&error, " (%s", cause.text);
-    if (fault->length > 0)
-        diagnostic_append(&error, " on line %" PRIu64 ", column %d", fault->place.line,
-                          (int)fault->place.column);
-    diagnostic_append(&error, ")");
-    error.garbled = cause.garbled;
-    return error;
-}
-
 /* Moves on to the words of the next line that is not blank. At the end of input there are none. */
 static LinesResult cross_line(Items *items, Diagnostic *error)
 {
@@ -95,14 +77,13 @@ static ItemKind read_words(Items *items, Dialect dialect, Item *item)
 {
     const Cell first = cell_at(&items->cells, word_column(items));
     const Place start = line_place(&items->line, first.text.bytes);
-    const size_t fields = items->cells.count;
-    Fault fault;
+    Fault fault = {.cells = items->cells.count, .line = excerpt_of(items->line.text)};
     for (size_t i = 0; i < ROW_FIELDS; i++, items->words_left--) {
         if (items->words_left == 0 && items->may_cross &&
             cross_line(items, &item->error) == LINES_FAILED)
             return ITEM_FAILED;
         if (!row_feed(&items->row, i, &items->cells, word_column(items), dialect, &fault)) {
-            item->error = wrapped_error(start, fields, &fault);
+            item->error = wrapped_error(&fault, start);
             return ITEM_BAD_WORDS;
         }
     }
@@ -309,20 +290,18 @@ static bool read_plain_rows(Items *items, const Expect *expect, Item *item)
     return count > 0;
 }
 
-static void warn_of_short_row(Items *items, const Layout *header)
+/* Each kind of doubt about a row is told once for an input. */
+static void warn_of_row(Items *items, const Layout *header)
 {
-    const Diagnostic width = width_error(line_end(&items->line), items->cells.count, header);
-    notify(items->listener,
-           warning_at(width.place, "%s; if one was lost, the rest are misread", width.text));
-    items->warned_of_short_row = true;
-}
-
-static void warn_of_west(Items *items, const Fault *province)
-{
-    const Quoted found = quoted((Text){province->found, province->length});
-    notify(items->listener,
-           warning_at(province->place, "province %s is not western; only \"west\" is", found.text));
-    items->warned_of_west = true;
+    const size_t cells = items->cells.count;
+    if (header && !items->warned_of_width && !matches_width(header, cells)) {
+        notify(items->listener, width_warning(line_end(&items->line), cells, header));
+        items->warned_of_width = true;
+    }
+    if (!items->warned_of_west && items->row.near_west.field != FIELD_NONE) {
+        notify(items->listener, province_warning(&items->row.near_west));
+        items->warned_of_west = true;
+    }
 }
 
 ItemKind items_next(Items *items, const Expect *expect, Item *item)
@@ -332,12 +311,7 @@ ItemKind items_next(Items *items, const Expect *expect, Item *item)
     const ItemKind kind = !items->past_title      ? read_past_title(items, expect, item)
                           : items->words_left > 0 ? read_words(items, expect->dialect, item)
                                                   : read_line(items, expect, item);
-    if (kind != ITEM_ROWS)
-        return kind;
-    if (expect->header && items->cells.count < expect->header->whole_row &&
-        !items->warned_of_short_row)
-        warn_of_short_row(items, expect->header);
-    if (items->row.near_west.field != FIELD_NONE && !items->warned_of_west)
-        warn_of_west(items, &items->row.near_west);
+    if (kind == ITEM_ROWS)
+        warn_of_row(items, expect->header);
     return kind;
 }

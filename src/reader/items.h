@@ -47,7 +47,7 @@ typedef struct {
     Listener listener;
     bool past_title;
     bool warned_of_west;
-    bool warned_of_short_row;
+    bool warned_of_width;
     bool after_lone_row; /* the last item was a row with a line to itself */
     unsigned misses;     /* items since the last batch of plain rows */
     size_t words_left;   /* at the end of `cells`, that no wrapped row has taken yet */

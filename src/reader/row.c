@@ -1,6 +1,7 @@
 #include "row.h"
 
 #include <float.h>
+#include <inttypes.h>
 #include <string.h>
 
 #define NO_CONTROLS "text without control characters"
@@ -137,14 +138,26 @@ static const Layout *other_layout(const Layout *layout)
     return layout == &CLASSIC_LAYOUT ? &PROVINCE_LAYOUT : &CLASSIC_LAYOUT;
 }
 
+Excerpt excerpt_of(Text text)
+{
+    Excerpt excerpt;
+    excerpt.length = text_cut(text, sizeof excerpt.bytes).length;
+    memcpy(excerpt.bytes, text.bytes, excerpt.length);
+    return excerpt;
+}
+
+bool matches_width(const Layout *header, size_t cells)
+{
+    return cells >= header->fewest_cells && cells <= header->most_cells;
+}
+
 bool refuse_value(Fault *fault, const Line *line, Text found, Field field, const char *expected)
 {
     fault->kind = FAULT_VALUE;
     fault->place = line_place(line, found.bytes);
     fault->field = field;
     fault->expected = expected;
-    fault->length = text_cut(found, sizeof fault->found).length;
-    memcpy(fault->found, found.bytes, fault->length);
+    fault->found = excerpt_of(found);
     return false;
 }
 
@@ -217,21 +230,35 @@ static bool has_six(const Cells *cells)
     return cells->filled <= ROW_FIELDS && cells->count >= ROW_FIELDS;
 }
 
+/* The last of the fields that `header` puts past the line's end, or FIELD_NONE. */
+static Field field_without_cell(const Cells *cells, const Layout *header)
+{
+    size_t last = 0;
+    for (size_t i = 1; i < ROW_FIELDS; i++)
+        last = header->columns[i] > header->columns[last] ? i : last;
+    return header->columns[last] < cells->count ? FIELD_NONE : header->fields[last];
+}
+
 /* Reads one way of splitting a line. The arguments are those of row_parse. */
 static bool read_cells(Row *row, const Cells *cells, const Layout *header, Dialect known,
                        Fault *fault)
 {
-    const bool has_flaw = cells->quotes != QUOTES_FINE;
+    const Field lacking = header ? field_without_cell(cells, header) : FIELD_NONE;
+    const bool has_extra = header && cells->filled > header->width;
+    if (cells->quotes != QUOTES_FINE) {
+        refuse_value(fault, cells->line, cell_at(cells, cells->filled - 1).text, FIELD_NONE, NULL);
+        fault->kind = cells->quotes == QUOTE_OPEN ? FAULT_OPEN_QUOTE : FAULT_BAD_QUOTE;
+    } else if (header ? has_extra || lacking != FIELD_NONE : !has_six(cells)) {
+        const Text found = has_extra ? cell_at(cells, cells->filled - 1).text : cells->line->text;
+        refuse_value(fault, cells->line, found, lacking, NULL);
+        fault->kind = FAULT_WIDTH;
+    } else if (header ? read_fields(row, cells, header, fault)
+                      : row_read(row, cells, known, fault)) {
+        return true;
+    }
     fault->separator = cells->separator;
     fault->cells = header ? cells->count : cells->filled;
-    if (!has_flaw && (header ? cells->filled <= header->width : has_six(cells)))
-        return header ? read_fields(row, cells, header, fault) : row_read(row, cells, known, fault);
-    const Text found =
-        has_flaw || header ? cell_at(cells, cells->filled - 1).text : cells->line->text;
-    refuse_value(fault, cells->line, found, FIELD_NONE, NULL);
-    fault->kind = !has_flaw                     ? FAULT_WIDTH
-                  : cells->quotes == QUOTE_OPEN ? FAULT_OPEN_QUOTE
-                                                : FAULT_BAD_QUOTE;
+    fault->line = excerpt_of(cells->line->text);
     return false;
 }
 
@@ -275,43 +302,93 @@ bool row_parse(Row *row, Cells *cells, const Line *line, const Layout *header, D
 
 /* ---- Words for what went wrong ---- */
 
-Diagnostic width_error(Place place, size_t cells, const Layout *header)
+static Text text_in(const Excerpt *excerpt)
 {
-    if (!header)
-        return error_at(place, "expected %d fields%s, found %d", ROW_FIELDS,
-                        cells == 1 ? " separated by blanks, tabs, commas or semicolons" : "",
-                        (int)cells);
-    const bool has_row_name = header->separator == BY_QUOTED_BLANKS && cells == header->width + 1;
-    return error_at(place, "the header has %d cells separated by %s, but this row has %d%s",
-                    (int)header->whole_row, separator_name(header->separator), (int)cells,
-                    has_row_name ? " (from R, write it with row.names = FALSE)" : "");
+    return (Text){excerpt->bytes, excerpt->length};
+}
+
+static Diagnostic header_width_error(Place place, size_t cells, const Layout *header)
+{
+    const size_t wanted = matches_width(header, cells) ? header->width : header->most_cells;
+    return error_at(place, "the header has %d cells separated by %s, but this row has %d",
+                    (int)wanted, separator_name(header->separator), (int)cells);
+}
+
+/* It quotes the line, so that a footer or a full-width comma shows. */
+static Diagnostic width_error(Place place, const Fault *fault, const Layout *header)
+{
+    const Text line = text_in(&fault->line);
+    const Quoted shown = quoted(line);
+    const char *separators =
+        fault->cells == 1 ? " separated by blanks, tabs, commas or semicolons" : "";
+    Diagnostic error = header ? header_width_error(place, fault->cells, header)
+                              : error_at(place, "expected %d fields%s, found %d", ROW_FIELDS,
+                                         separators, (int)fault->cells);
+    diagnostic_append(&error, " in %s", shown.text);
+    if (header && header->separator == BY_QUOTED_BLANKS && fault->cells == header->width + 1)
+        diagnostic_append(&error, " (from R, write it with row.names = FALSE)");
+    /* A name in GBK is no reason for a line that does split to have a cell too few. */
+    error.garbled =
+        fault->cells == 1 ? is_garbled(line) : memchr(line.bytes, '\0', line.length) != NULL;
+    return error;
+}
+
+static Diagnostic cell_error(const Fault *fault)
+{
+    const Text text = text_in(&fault->found);
+    const Quoted found = quoted(text);
+    Diagnostic error =
+        fault->kind == FAULT_VALUE
+            ? error_at(fault->place, "%s: expected %s, found %s", field_name(fault->field),
+                       has_control(text) ? NO_CONTROLS : fault->expected,
+                       text.length > 0 ? found.text : "nothing")
+            : error_at(fault->place, "expected a closing quote at the end of the cell, found %s",
+                       found.text);
+    error.garbled = fault->kind == FAULT_VALUE ? is_garbled(text)
+                                               : memchr(text.bytes, '\0', text.length) != NULL;
+    return error;
+}
+
+/* Either the width or the value may be the cause, so it gives both. */
+static Diagnostic double_error(Place place, const Fault *fault, const Layout *header)
+{
+    const Diagnostic value = cell_error(fault);
+    Diagnostic error = width_error(place, fault, header);
+    error.garbled |= value.garbled;
+    diagnostic_append(&error, " (%s", value.text);
+    if (!header && fault->found.length > 0)
+        diagnostic_append(&error, " on line %" PRIu64 ", column %d", fault->place.line,
+                          (int)fault->place.column);
+    return *diagnostic_append(&error, ")");
 }
 
 Diagnostic fault_error(const Fault *fault, const Layout *header)
 {
-    const Text text = {fault->found, fault->length};
-    const Quoted found = quoted(text);
-    Diagnostic error;
-    if (fault->kind == FAULT_VALUE) {
-        error = error_at(fault->place, "%s: expected %s, found %s", field_name(fault->field),
-                         has_control(text) ? NO_CONTROLS : fault->expected,
-                         text.length > 0 ? found.text : "nothing");
-        if (header && fault->cells < header->whole_row) {
-            const Diagnostic width = width_error(fault->place, fault->cells, header);
-            diagnostic_append(&error, " (%s)", width.text);
-        }
-    } else if (fault->kind == FAULT_WIDTH) {
-        error = width_error(fault->place, fault->cells, header);
-        if (!header)
-            diagnostic_append(&error, " in %s", found.text);
-    } else {
-        error = error_at(fault->place, "expected a closing quote at the end of the cell, found %s",
-                         found.text);
-    }
-    /* A name in GBK is no reason for a line that does split to have a cell too few. */
-    const bool blames_text = fault->kind == FAULT_VALUE || fault->cells == 1;
-    error.garbled = blames_text ? is_garbled(text) : memchr(text.bytes, '\0', text.length) != NULL;
+    if (fault->kind == FAULT_VALUE && header && !matches_width(header, fault->cells))
+        return double_error(fault->place, fault, header);
+    if (fault->kind != FAULT_WIDTH)
+        return cell_error(fault);
+    Diagnostic error = width_error(fault->place, fault, header);
+    if (fault->field != FIELD_NONE)
+        diagnostic_append(&error, ", and none for %s", field_name(fault->field));
     return error;
+}
+
+Diagnostic wrapped_error(const Fault *fault, Place start)
+{
+    return fault->cells == ROW_FIELDS ? cell_error(fault) : double_error(start, fault, NULL);
+}
+
+Diagnostic width_warning(Place place, size_t cells, const Layout *header)
+{
+    const Diagnostic width = header_width_error(place, cells, header);
+    return warning_at(place, "%s; if its values have shifted, they are misread", width.text);
+}
+
+Diagnostic province_warning(const Fault *province)
+{
+    const Quoted found = quoted(text_in(&province->found));
+    return warning_at(province->place, "province %s is not western; only \"west\" is", found.text);
 }
 
 Diagnostic dialect_error(Place place, Dialect found)

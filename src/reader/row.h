@@ -16,7 +16,8 @@ typedef struct {
     Field fields[ROW_FIELDS];   /* in the dialect's own order */
     size_t columns[ROW_FIELDS]; /* where each of those is, counting from 0 */
     size_t width;               /* a header's columns, ignored ones too; 0 for a dialect's layout */
-    size_t whole_row;           /* under a header, the cells of a row that has lost none */
+    size_t fewest_cells;        /* under a header, of a row that has lost none */
+    size_t most_cells;          /* of the header's line, empty ones too */
     Separator separator;        /* under a header, that of every row */
 } Layout;
 
@@ -26,17 +27,29 @@ const Layout *layout_of(Dialect dialect);
 /* As layout_of, but an unknown dialect is taken to be the one that six `cells` are closest to. */
 const Layout *layout_for(Dialect known, const Cells *cells);
 
+/* As much of some text as a message shows. It outlives the text. */
+typedef struct {
+    size_t length;
+    char bytes[sizeof(Quoted)];
+} Excerpt;
+
+/* Copies the start of `text`. */
+Excerpt excerpt_of(Text text);
+
 /* Why a line or a cell was refused. It outlives the line. */
 typedef struct {
     enum { FAULT_VALUE, FAULT_OPEN_QUOTE, FAULT_BAD_QUOTE, FAULT_WIDTH } kind;
     Place place;
-    Field field;                /* for FAULT_VALUE */
-    const char *expected;       /* for FAULT_VALUE, in static words */
-    Separator separator;        /* for a line, that of the reading to blame */
-    size_t cells;               /* for a line, how many that reading found */
-    size_t length;              /* of `found` */
-    char found[sizeof(Quoted)]; /* as much of the text as a message shows */
+    Field field;          /* whose value is bad or, for FAULT_WIDTH, has no cell; or FIELD_NONE */
+    const char *expected; /* for FAULT_VALUE, in static words */
+    Excerpt found;
+    Separator separator; /* for a line, that of the reading to blame */
+    size_t cells;        /* for a line, how many that reading found */
+    Excerpt line;        /* for a line */
 } Fault;
+
+/* Whether a line of so many `cells`, empty ones too, has neither lost nor gained one. */
+bool matches_width(const Layout *header, size_t cells);
 
 /* A student as read. The name views its line or `name`, so a Row must not be copied. */
 typedef struct {
@@ -70,8 +83,15 @@ bool refuse_value(Fault *fault, const Line *line, Text found, Field field, const
 /* Puts `fault` into words. `header` is the one that the line was read under, or NULL. */
 Diagnostic fault_error(const Fault *fault, const Layout *header);
 
-/* The error for a line with the wrong number of `cells` for `header`, which may be NULL. */
-Diagnostic width_error(Place place, size_t cells, const Layout *header);
+/* Puts the `fault` of a row whose words had no line to themselves into words. It began at `start`.
+ */
+Diagnostic wrapped_error(const Fault *fault, Place start);
+
+/* The warning for a valid row with a number of `cells` that does not match `header`. */
+Diagnostic width_warning(Place place, size_t cells, const Layout *header);
+
+/* The warning for a province that may have been meant to be "west". */
+Diagnostic province_warning(const Fault *province);
 
 /* The error for a valid row of the dialect `found`, where the other one is due. */
 Diagnostic dialect_error(Place place, Dialect found);

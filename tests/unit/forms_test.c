@@ -15,9 +15,9 @@
     "\"" used "\" is read as the " field ", while \"" ignored "\" is ignored"
 #define GUESS(name, field) "guessed that \"" name "\" is the " field
 #define CLASS_WARNING(ignored) "1:6: warning: " DOUBT("class", "class score", ignored) "\n"
-#define SHORT_ROW(place, whole, separator, cells)                                                  \
+#define SHIFTED(place, whole, separator, cells)                                                    \
     place ": warning: the header has " #whole " cells separated by " separator                     \
-          ", but this row has " #cells "; if one was lost, the rest are misread\n"
+          ", but this row has " #cells "; if its values have shifted, they are misread\n"
 #define TITLE(start) "1:1: warning: skipped 1 line as a title, starting with \"" start "\"\n"
 #define KEYWORDS "name:,final:,review:,leader:,west:,papers:"
 /* 姓名,班级评议成绩,期末平均成绩,学生干部,西部,论文数 */
@@ -142,10 +142,14 @@ static const Form FORMS[] = {
     {"\"name\" \"final score\" \"review\" \"papers\" \"province\" \"leader\"\n\"A B\" 1 2 3 "
      "\"west\" FALSE\n",
      "A B|1|2|0|1|3|p\n-\n", ""},
-    /* Short rows */
-    {H ",age\n" CELLS, BOTH, SHORT_ROW("2:15", 7, "commas", 6)},
+    /* Rows that may have shifted */
+    {H ",notes\n" AL_CELLS ",1,\nBo,88,78,N,Y,1\n", BOTH, SHIFTED("2:18", 7, "commas", 8)},
+    {H ",notes,,\n" AL_CELLS ",\nBo,88,78,N,Y,1,,,\n", BOTH, ""},
+    {"|avg|review|cadre|west|papers|name|note|\n|87|82|Y|N|0|Al|Li||\n", AL "-\n",
+     SHIFTED("2:21", 9, "bars", 10)},
+    {H ",age\n" CELLS, BOTH, SHIFTED("2:15", 7, "commas", 6)},
     {"|name|avg|review|cadre|west|papers|age|\n|Al|87|82|Y|N|0|\n", AL "-\n",
-     SHORT_ROW("2:17", 9, "bars", 8)},
+     SHIFTED("2:17", 9, "bars", 8)},
     /* Line breaks in cells */
     {H ",note\n" AL_CELLS ",\"a,\r\n\r\n2\r\"\"b\"\"\"\nBo,88,78,N,Y,1,\"\n\"", BOTH, ""},
     {"a,b," H "\n\"x\n\",\"\xC2\xA0\n\"," AL_CELLS "\n", AL "-\n", ""},

@@ -10,7 +10,10 @@
 #define NO_STUDENTS "no students: a roster needs at least one"
 #define UNSPLIT "expected 6 fields separated by blanks, tabs, commas or semicolons, found 1 in "
 #define BAD_PAPERS "papers: expected a whole number from 0 to 1000000000, found "
-#define WRAPPED(fields) "expected 6 fields, found " #fields " ("
+#define WRAPPED(fields, line) "expected 6 fields, found " #fields " in \"" line "\" ("
+#define WIDTH(wanted, separator, cells, line)                                                      \
+    "the header has " #wanted " cells separated by " separator ", but this row has " #cells        \
+    " in \"" line "\""
 #define BAD_SCORE " score: expected a number, found "
 #define BAD_QUOTE "expected a closing quote at the end of the cell, found "
 #define CONTROL "expected text without control characters, found "
@@ -80,34 +83,41 @@ static const Refusal REFUSALS[] = {
     {BYTES("A 91 0 N N 1\xE2\x80\x8B"), "1:12: " BAD_PAPERS "\"1\\u200b\""},
     {BYTES("1\0\n\0A\0"), "1:1: " UNSPLIT "\"1\\x00\" [garbled]"},
     /* Line breaks */
-    {BYTES("2\nA 91 0 N N\n" ROW), "2:1: " WRAPPED(5) BAD_PAPERS "\"A\" on line 3, column 1)"},
-    {BYTES("1\nA 91 N N 0\n"), "2:1: " WRAPPED(5) "class" BAD_SCORE "\"N\" on line 2, column 6)"},
+    {BYTES("2\nA 91 0 N N\n" ROW),
+     "2:1: " WRAPPED(5, "A 91 0 N N") BAD_PAPERS "\"A\" on line 3, column 1)"},
+    {BYTES("1\nA 91 N N 0\n"),
+     "2:1: " WRAPPED(5, "A 91 N N 0") "class" BAD_SCORE "\"N\" on line 2, column 6)"},
     {BYTES("1\nA B 91 0 N N 0\n"),
-     "2:1: " WRAPPED(7) "final" BAD_SCORE "\"B\" on line 2, column 3)"},
-    {BYTES("1\nA 91 0 N N 0 x\n"), "2:14: " WRAPPED(7) "final" BAD_SCORE "nothing)"},
+     "2:1: " WRAPPED(7, "A B 91 0 N N 0") "final" BAD_SCORE "\"B\" on line 2, column 3)"},
+    {BYTES("1\nA 91 0 N N 0 x\n"),
+     "2:14: " WRAPPED(7, "A 91 0 N N 0 x") "final" BAD_SCORE "nothing)"},
     {BYTES("2\nA 91 0 N N 0 x\n" ROW),
-     "2:14: " WRAPPED(7) "final" BAD_SCORE "\"A\" on line 3, column 1)"},
+     "2:14: " WRAPPED(7, "A 91 0 N N 0 x") "final" BAD_SCORE "\"A\" on line 3, column 1)"},
     {BYTES("2\nA 91 0 N N 0 B\n9x 0 N N 0\n"),
-     "2:14: " WRAPPED(7) "final" BAD_SCORE "\"9x\" on line 3, column 1)"},
+     "2:14: " WRAPPED(7, "A 91 0 N N 0 B") "final" BAD_SCORE "\"9x\" on line 3, column 1)"},
     {BYTES("2\nA 91 0 N N 0 B 9x 0 N N 0"),
-     "2:14: " WRAPPED(12) "final" BAD_SCORE "\"9x\" on line 2, column 16)"},
+     "2:14: " WRAPPED(12, "A 91 0 N N 0 B 9x 0 N N 0") "final" BAD_SCORE
+                                                       "\"9x\" on line 2, column 16)"},
     {BYTES("2 A 9x 0 N N 0 " ROW),
-     "1:3: " WRAPPED(13) "final" BAD_SCORE "\"9x\" on line 1, column 5)"},
+     "1:3: " WRAPPED(13, "2 A 9x 0 N N 0 A 91 0 N N 0") "final" BAD_SCORE
+                                                        "\"9x\" on line 1, column 5)"},
     {BYTES("2 A 91 0 N N 0 B 91 0\n\n"),
-     "1:16: " WRAPPED(10) "leader: expected Y or N, found nothing)"},
+     "1:16: " WRAPPED(10, "2 A 91 0 N N 0 B 91 0") "leader: expected Y or N, found nothing)"},
     {BYTES("1\nAda 89 91\nN O 2\n"),
-     "2:1: " WRAPPED(3) "western: expected Y or N, found \"O\" on line 3, column 3)"},
+     "2:1: " WRAPPED(3, "Ada 89 91") "western: expected Y or N, found \"O\" on line 3, column 3)"},
     {BYTES("2\nA 91 0\nN N 0 B 9x 0\nN N 0\n"), "3:9: final" BAD_SCORE "\"9x\""},
-    {BYTES("1\nA\x01 91\n"), "2:1: " WRAPPED(2) "name: " CONTROL "\"A\\x01\" on line 2, column 1)"},
+    {BYTES("1\nA\x01 91\n"),
+     "2:1: " WRAPPED(2, "A\\x01 91") "name: " CONTROL "\"A\\x01\" on line 2, column 1)"},
     /* A wrapped row shows its dialect only after its scores have gone by. */
     {BYTES("1\nA 880\n0 N N 0\n"),
-     "2:1: " WRAPPED(
-         2) "final score: expected a number from 0 to 100, found \"880\" on line 2, column 3)"},
+     "2:1: " WRAPPED(2, "A 880") "final score: expected a number from 0 to 100, found \"880\" on "
+                                 "line 2, column 3)"},
     {BYTES("1\nA 880\n0 0 x X\n"),
-     "2:1: " WRAPPED(2) "leader: expected Y or N, found \"X\" on line 3, column 7)"},
+     "2:1: " WRAPPED(2, "A 880") "leader: expected Y or N, found \"X\" on line 3, column 7)"},
     {BYTES("2\n" ROW "B 91\n0 1 N 0\n"),
-     "3:1: " WRAPPED(2) "leader: expected Y or N (1, 0, t and f need a header), found \"1\" on "
-                        "line 4, column 3)"},
+     "3:1: " WRAPPED(
+         2, "B 91") "leader: expected Y or N (1, 0, t and f need a header), found \"1\" on "
+                    "line 4, column 3)"},
     {BYTES("2\nB 91 0 0 x N\nA 91\n0 N N 0\n"),
      "3:1: this row is in the classic dialect, but its case must be in the province one"},
     {BYTES("1\nA 91\n0 N\x1A\nN 0"),
@@ -141,12 +151,11 @@ static const Refusal REFUSALS[] = {
     {BYTES("name:,review:,final:,leader:,west:,papers:\n1\nA,9x,0,N,N,0\n"),
      "3:3: class score: expected a number, found \"9x\""},
     {BYTES(HEADER "1\n" ROW),
-     "3:13: final score: expected a number, found nothing (the header has 6 cells separated by "
-     "commas, but this row has 1)"},
+     "3:1: " WIDTH(6, "commas", 1, "A 91 0 N N 0") ", and none for papers"},
     {BYTES(HEADER "A,91,0,N,N,\n"), "2:12: " BAD_PAPERS "nothing"},
     {BYTES("\"name\" \"avg\" \"class\" \"cadre\" \"west\" \"papers\"\n\"1\" \"A\" 91 0 N N 0\n"),
-     "2:18: the header has 6 cells separated by blanks, but this row has 7 (from R, write it with "
-     "row.names = FALSE)"},
+     "2:18: " WIDTH(6, "blanks", 7,
+                    "\"1\" \"A\" 91 0 N N 0") " (from R, write it with row.names = FALSE)"},
     {BYTES(HEADER "\"A\nB\",91,0,N,N,0\n"), "2:2: name: " CONTROL "\"A\\x0AB\""},
     {BYTES("id," HEADER "\"a\r\n\rb\",A,9x,0,N,N,0\n"), "4:6: final" BAD_SCORE "\"9x\""},
     {BYTES("id," HEADER "\"a\r\nb\",A,91,0,N,N,0\n,B,9x,0,N,N,0\n"),
@@ -154,16 +163,23 @@ static const Refusal REFUSALS[] = {
     {BYTES("1\n" ROW HEADER "A,91,0,N,N,0\n"),
      "3:1: a case has one header at most, above its first row" WAY_OUT},
     {BYTES(HEADER "A,,0,N,N,0\n"), "2:3: final score: expected a number, found nothing"},
-    {BYTES(HEADER "A,91,0,N,N,0,5\n"),
-     "2:14: the header has 6 cells separated by commas, but this row has 7"},
+    {BYTES(HEADER "A,91,0,N,N,0,5\n"), "2:14: " WIDTH(6, "commas", 7, "A,91,0,N,N,0,5")},
+    {BYTES("name,avg,class,cadre,west,papers,\nA,91,0,N,N,0,5\n"),
+     "2:14: " WIDTH(6, "commas", 7, "A,91,0,N,N,0,5")},
+    {BYTES(HEADER "A,91,0,N,N,0\n(1 row)\n"),
+     "3:1: " WIDTH(6, "commas", 1, "(1 row)") ", and none for papers"},
+    {BYTES("papers,class,cadre,west,avg,name\n0，0,N,N,91,A\n"),
+     "2:1: " WIDTH(6, "commas", 5, "0，0,N,N,91,A") ", and none for name"},
+    {BYTES("name,avg,review,cadre,west,papers,note\nA，91,0,N,N,0,x\n"),
+     "2:10: " WIDTH(7, "commas", 6, "A，91,0,N,N,0,x") " (class" BAD_SCORE "\"N\")"},
+    {BYTES("1\nA，91，0，N，N，0\n"),
+     "2:1: " UNSPLIT "\"A，91，0，N，N，0\" (final" BAD_SCORE "nothing)"},
     {BYTES("name;avg;class;cadre;west;papers\n" ROW),
-     "2:13: final score: expected a number, found nothing (the header has 6 cells separated by "
-     "semicolons, but this row has 1)"},
+     "2:1: " WIDTH(6, "semicolons", 1, "A 91 0 N N 0") ", and none for papers"},
     {BYTES("1\nname avg class cadre west papers\nA 91 0 N N\n0\n"),
-     "3:11: " BAD_PAPERS
-     "nothing (the header has 6 cells separated by blanks, but this row has 5)"},
+     "3:1: " WIDTH(6, "blanks", 5, "A 91 0 N N") ", and none for papers"},
     {BYTES("name\tavg\tclass\tcadre\twest\tpapers\nA\t\t91\t0\tN\tN\t0\n"),
-     "2:13: the header has 6 cells separated by tabs, but this row has 7"},
+     "2:13: " WIDTH(6, "tabs", 7, "A\\x09\\x0991\\x090\\x09N\\x09N\\x090")},
     {BYTES("name,avg,review,cadre,west,papers,note\nA,91,0,N,N,0,\"two\nlines\n"),
      "2:14: " BAD_QUOTE "\"\"two\\x0Alines\\x0A\""},
     {BYTES(HEADER HEADER), "2:1: a case has one header at most, above its first row" WAY_OUT},
@@ -175,9 +191,8 @@ static const Refusal REFUSALS[] = {
     {BYTES("name|avg|class|cadre|west\n1\nA 0 0 N N\n"),
      "1:1: the header has no column for papers (call it \"papers\")"},
     {BYTES("name:,review:,final:,leader:,west:,papers:\n,x\n1\nA,0,0,N,N,0\n"),
-     "2:1: name: expected text, found nothing (the header has 6 cells separated by commas, but "
-     "this row has 2)"},
-    {BYTES("2026 Awards\n"), "1:6: " WRAPPED(2) "final" BAD_SCORE "nothing)"},
+     "2:1: " WIDTH(6, "commas", 2, ",x") ", and none for papers"},
+    {BYTES("2026 Awards\n"), "1:6: " WRAPPED(2, "2026 Awards") "final" BAD_SCORE "nothing)"},
     {BYTES("a\nb\nc\nd\ne\nf\ng\nh\ni\nj\nk\n1\n" ROW), "1:1: " UNSPLIT "\"a\""},
 };
 
@@ -194,7 +209,7 @@ static const Refusal REFUSALS_AFTER_A_CASE[] = {
 
 static const Refusal REFUSALS_IGNORING_COUNT[] = {
     {BYTES("4\n"), "1:1: " NO_STUDENTS},
-    {BYTES("1\nA 91 0 N N\n1\n" ROW), "2:1: " WRAPPED(5) BAD_PAPERS "nothing)"},
+    {BYTES("1\nA 91 0 N N\n1\n" ROW), "2:1: " WRAPPED(5, "A 91 0 N N") BAD_PAPERS "nothing)"},
     {BYTES("1\n" ROW "1\nB 91 0 0 x N\n"),
      "4:1: this row is in the province dialect, but its case must be in the classic one"},
 };
