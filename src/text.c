@@ -49,6 +49,11 @@ size_t text_span(Text text, const char *set)
     return count;
 }
 
+bool holds_line_break(Text text)
+{
+    return memchr(text.bytes, '\n', text.length) || memchr(text.bytes, '\r', text.length);
+}
+
 size_t utf8_width(Text text)
 {
     const unsigned char lead = (unsigned char)text.bytes[0];

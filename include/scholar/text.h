@@ -47,6 +47,9 @@ bool text_starts_with(Text text, const char *prefix);
 /* How many bytes at the start of `text` are among those of `set`. */
 size_t text_span(Text text, const char *set);
 
+/* Whether `text` holds an LF or a CR. */
+bool holds_line_break(Text text);
+
 /* The bytes taken by the first character of `text`, which must not be empty; 0 if that character
  * is not valid UTF-8. */
 size_t utf8_width(Text text);

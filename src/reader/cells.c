@@ -28,16 +28,15 @@ static Text trimmed(const Line *line, size_t start, size_t end)
     return (Text){line->text.bytes + start, end - start};
 }
 
-/* The offset just past the quote that closes the one at `at`, or 0 if none does. */
+/* The offset just past the quote that closes a cell whose text begins at `at`, or 0 if none does.
+ */
 static size_t pass_quotes(const char *shape, size_t at)
 {
-    do {
-        for (at++; shape[at] != '"'; at++) {
-            if (shape[at] == '\0')
-                return 0;
-        }
-    } while (shape[++at] == '"');
-    return at;
+    for (; shape[at] != '\0'; at++) {
+        if (shape[at] == '"' && shape[++at] != '"')
+            return at;
+    }
+    return 0;
 }
 
 /* Takes the cell at `at`, however it is padded or quoted. Returns the offset at which it ends. */
@@ -50,7 +49,7 @@ static inline size_t take_any_cell(Cells *cells, size_t at, size_t column)
         at++;
     const size_t start = at;
     const bool is_quoted = shape[start] == '"' && cells->separator != BY_BLANKS;
-    const size_t closed = is_quoted ? pass_quotes(shape, start) : start;
+    const size_t closed = is_quoted ? pass_quotes(shape, start + 1) : start;
     size_t end = closed;
     for (at = closed; shape[at] != mark && shape[at] != '\0' && !(by_words && is_gap(shape[at]));
          at++)
@@ -106,6 +105,34 @@ PER_ROW Cell cell_at(const Cells *cells, size_t column)
         (cells->quotes != QUOTES_FINE && column + 1 == cells->count))
         return (Cell){{line->text.bytes + start, length}, false};
     return (Cell){trimmed(line, start + 1, start + length - 1), true};
+}
+
+bool keeps_quote_open(const Line *line, Separator separator, Cells *scratch)
+{
+    const size_t closed = pass_quotes(line->shape, 0);
+    const Line rest = {.text = text_after(line->text, closed), .shape = line->shape + closed};
+    cells_split(scratch, &rest, separator);
+    const Cell first = cell_at(scratch, 0);
+    const bool ends_cell =
+        is_by_words(separator) ? is_gap(rest.shape[0]) : first.text.length == 0 && !first.is_quoted;
+    return closed == 0 || (ends_cell && scratch->quotes == QUOTE_OPEN);
+}
+
+const char *find_swallowing_quote(const Cells *cells)
+{
+    const char *shape = cells->line->shape;
+    for (size_t column = 0; column < cells->count; column++) {
+        const struct Span span = cells->spans[column];
+        const Text text = {cells->line->text.bytes + span.start, span.length};
+        size_t separators = 0;
+        for (size_t at = span.start + 1U; at < span.start + text.length; at++)
+            separators += is_by_words(cells->separator)
+                              ? is_gap(shape[at]) && !is_gap(shape[at - 1])
+                              : shape[at] == (char)cells->separator;
+        if (separators >= 5 && holds_line_break(text))
+            return text.bytes;
+    }
+    return NULL;
 }
 
 Text unpadded(const Line *line, Cells *scratch)

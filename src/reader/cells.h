@@ -57,6 +57,13 @@ void cells_split(Cells *cells, const Line *line, Separator separator);
 /* The cell in `column`, counting from 0. Past the last, it is empty and at the line's end. */
 Cell cell_at(const Cells *cells, size_t column);
 
+/* Whether `line`, which begins inside a quoted cell, ends inside one. It overwrites `scratch`. */
+bool keeps_quote_open(const Line *line, Separator separator, Cells *scratch);
+
+/* The quote that opens the first cell with a line break and as many separators as a row has, or
+ * NULL. Two stray quotes make such a cell of the rows between them. */
+const char *find_swallowing_quote(const Cells *cells);
+
 /* What `line` holds once the quotes and empty cells that a spreadsheet pads it with are taken off.
  * It is empty for a line with nothing else. It overwrites `scratch`. */
 Text unpadded(const Line *line, Cells *scratch);

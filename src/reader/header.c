@@ -7,6 +7,9 @@
 /* Short of a column for every field, this many fields with listed names make a line a header. */
 enum { MIN_LISTED_FIELDS = 3 };
 
+const Separator HEADER_SEPARATORS[] = {BY_TABS, BY_SEMICOLONS,    BY_COMMAS,
+                                       BY_BARS, BY_QUOTED_BLANKS, BY_BLANKS};
+
 /* The best column for one field. */
 typedef struct {
     Meaning meaning;
@@ -21,7 +24,6 @@ typedef struct {
     size_t names;      /* cells that are not empty */
     size_t last_claim; /* how many of those there are up to the last that fits a field */
     bool has_gap;      /* an empty cell lies between two names */
-    bool is_open;      /* its last cell lacks a closing quote */
     size_t fields;     /* of the dialect's six, those with a column */
     size_t listed;     /* fields with a listed name */
 } Survey;
@@ -60,18 +62,12 @@ static void sum_up(Survey *survey)
         survey->listed += claims[field].meaning.fit > FIT_USUAL;
 }
 
-static bool holds_line_break(Text text)
-{
-    return memchr(text.bytes, '\n', text.length) || memchr(text.bytes, '\r', text.length);
-}
-
 static Survey survey_line(const Line *line, Separator separator, Cells *cells)
 {
     Survey survey = {.layout.separator = separator};
     if (!may_split(line, separator))
         return survey;
     cells_split(cells, line, separator);
-    survey.is_open = cells->quotes == QUOTE_OPEN;
     for (size_t column = 0; column < cells->filled; column++) {
         const Cell cell = cell_at(cells, column);
         if (!cell.is_quoted && holds_line_break(cell.text))
@@ -222,22 +218,15 @@ static HeaderKind judge(const Survey *survey, const Line *line, bool has_listed_
 
 bool header_parse(Header *header, const Line *line, Cells *scratch)
 {
-    static const Separator order[] = {BY_TABS, BY_SEMICOLONS,    BY_COMMAS,
-                                      BY_BARS, BY_QUOTED_BLANKS, BY_BLANKS};
     Survey best = {.fields = 0};
     bool has_listed_names = false;
-    header->open = BY_NOTHING;
-    for (size_t i = 0; i < sizeof order / sizeof order[0]; i++) {
-        const Survey survey = survey_line(line, order[i], scratch);
+    for (size_t i = 0; i < SEPARATOR_COUNT; i++) {
+        const Survey survey = survey_line(line, HEADER_SEPARATORS[i], scratch);
         has_listed_names |= survey.listed >= MIN_LISTED_FIELDS;
-        if (survey.is_open && header->open == BY_NOTHING)
-            header->open = order[i];
         if (survey_rank(&survey) > survey_rank(&best) ||
-            (is_by_words(order[i]) && tabs_only_align(&best, &survey)))
+            (is_by_words(HEADER_SEPARATORS[i]) && tabs_only_align(&best, &survey)))
             best = survey;
     }
-    if (best.fields == ROW_FIELDS)
-        header->open = best.is_open ? best.layout.separator : BY_NOTHING;
     header->reorders =
         !keeps_order(&best, DIALECT_CLASSIC) && !keeps_order(&best, DIALECT_PROVINCE);
     /* No row fits a header that lacks a field, so only its order can show that it is no title. */

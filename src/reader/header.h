@@ -5,6 +5,10 @@
 
 #include "row.h"
 
+/* The separators that a header may have. Of two that fit as well, the earlier counts. */
+enum { SEPARATOR_COUNT = 6 };
+extern const Separator HEADER_SEPARATORS[SEPARATOR_COUNT];
+
 /* What a line is as a header. */
 typedef enum {
     HEADER_NONE,
@@ -20,7 +24,6 @@ typedef struct {
     Layout layout;     /* in a faulty one, a field that has no column is past every cell */
     bool reorders;     /* its fields come in neither dialect's order */
     bool may_be_title; /* what follows decides whether it is a header at all */
-    Separator open;    /* by which its last cell runs on into the next line, or BY_NOTHING */
     Diagnostic note;
 } Header;
 

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-enum { MAX_TITLE_LINES = 10 };
-
 void items_init(Items *items, Source source, Listener listener)
 {
     memset(items, 0, offsetof(Items, row));
@@ -23,20 +21,12 @@ static bool is_blank(Items *items, const Layout *header)
            (line_holds_only(line, 0, ",;") || unpadded(line, &items->cells).length == 0);
 }
 
-/* Joins further lines to this one for as long as its last cell lacks a closing quote. */
-static LinesResult close_quotes(Items *items, Separator separator, Diagnostic *error)
+static LinesResult take_line(Items *items, const Layout *header, Diagnostic *error)
 {
-    Line *line = &items->line;
     LinesResult result = LINES_GOT_ONE;
-    for (bool is_open = true; is_open && result == LINES_GOT_ONE;) {
-        const size_t seen = line->text.length;
-        result = lines_join(&items->lines, line, error);
-        if (result == LINES_GOT_ONE &&
-            memchr(line->text.bytes + seen, '"', line->text.length - seen)) {
-            cells_split(&items->cells, line, separator);
-            is_open = items->cells.quotes == QUOTE_OPEN;
-        }
-    }
+    do
+        result = lines_next(&items->lines, &items->line, error);
+    while (result == LINES_GOT_ONE && is_blank(items, header));
     return result;
 }
 
@@ -47,12 +37,84 @@ static ItemKind one_row(const Items *items, Item *item)
     return ITEM_ROWS;
 }
 
+/* ---- Cells that hold line breaks ---- */
+
+/* Joins lines to this one until its open quote closes. It gives up, as if the input had ended, at a
+ * line that holds a student under `header`, which may be NULL. To keep time linear, it also gives
+ * up at once on a line that a failed search has passed over. */
+static LinesResult close_quotes(Items *items, Separator separator, const Layout *header,
+                                Diagnostic *error)
+{
+    if (items->line.number > items->searched_from && items->line.number < items->searched_to)
+        return LINES_ENDED;
+    Line added;
+    do {
+        const LinesResult result = lines_join(&items->lines, &items->line, &added, error);
+        if (result != LINES_GOT_ONE)
+            return result;
+        if (header && holds_student(&added, header, &items->cells))
+            return LINES_ENDED;
+    } while (keeps_quote_open(&added, separator, &items->cells));
+    return LINES_GOT_ONE;
+}
+
+static void undo_joins(Items *items, const Bookmark *bookmark)
+{
+    const uint64_t reached = line_end(&items->line).line;
+    lines_return(&items->lines, bookmark, &items->line);
+    if (reached > items->searched_to) {
+        items->searched_from = items->line.number;
+        items->searched_to = reached;
+    }
+}
+
+/* Returns ITEM_ROWS, or ITEM_FAILED, or ITEM_OTHER with a `fault`. Only a row takes in more lines.
+ */
+static ItemKind read_row(Items *items, const Layout *header, Dialect known, Fault *fault,
+                         Item *item)
+{
+    if (row_parse(&items->row, &items->cells, &items->line, header, known, fault))
+        return one_row(items, item);
+    if (!header || fault->kind != FAULT_OPEN_QUOTE)
+        return ITEM_OTHER;
+    const Bookmark bookmark = lines_mark(&items->lines, &items->line);
+    const LinesResult result = close_quotes(items, header->separator, NULL, &item->error);
+    if (result == LINES_GOT_ONE &&
+        row_parse(&items->row, &items->cells, &items->line, header, known, fault))
+        return one_row(items, item);
+    undo_joins(items, &bookmark);
+    return result == LINES_FAILED ? ITEM_FAILED : ITEM_OTHER;
+}
+
+/* An open quote takes in more lines only if they make a header: a title may have one too. */
+static bool read_header(Items *items, Header *header)
+{
+    const bool is_header = header_parse(header, &items->line, &items->cells);
+    const Bookmark bookmark = lines_mark(&items->lines, &items->line);
+    for (size_t i = 0; i < SEPARATOR_COUNT; i++) {
+        const Separator separator = HEADER_SEPARATORS[i];
+        Header joined;
+        cells_split(&items->cells, &items->line, separator);
+        if (items->cells.quotes != QUOTE_OPEN)
+            continue;
+        if (close_quotes(items, separator, is_header ? &header->layout : NULL, &joined.note) ==
+                LINES_GOT_ONE &&
+            header_parse(&joined, &items->line, &items->cells) &&
+            joined.layout.separator == separator) {
+            *header = joined;
+            return true;
+        }
+        undo_joins(items, &bookmark);
+    }
+    return is_header;
+}
+
 /* ---- Rows that ignore line breaks, as scanf does ---- */
 
-static void split_words(Items *items)
+static void split_words(Items *items, size_t skipped)
 {
     cells_split(&items->cells, &items->line, BY_BLANKS);
-    items->words_left = items->cells.count;
+    items->words_left = items->cells.count - skipped;
 }
 
 static size_t word_column(const Items *items)
@@ -60,29 +122,20 @@ static size_t word_column(const Items *items)
     return items->cells.count - items->words_left;
 }
 
-/* Moves on to the words of the next line that is not blank. At the end of input there are none. */
-static LinesResult cross_line(Items *items, Diagnostic *error)
-{
-    LinesResult result = LINES_GOT_ONE;
-    do
-        result = lines_next(&items->lines, &items->line, error);
-    while (result == LINES_GOT_ONE && is_blank(items, NULL));
-    if (result != LINES_FAILED)
-        split_words(items);
-    return result;
-}
-
 /* Reads the next six words as a row. */
-static ItemKind read_words(Items *items, Dialect dialect, Item *item)
+static ItemKind read_words(Items *items, const Expect *expect, Item *item)
 {
     const Cell first = cell_at(&items->cells, word_column(items));
     const Place start = line_place(&items->line, first.text.bytes);
     Fault fault = {.cells = items->cells.count, .line = excerpt_of(items->line.text)};
     for (size_t i = 0; i < ROW_FIELDS; i++, items->words_left--) {
-        if (items->words_left == 0 && items->may_cross &&
-            cross_line(items, &item->error) == LINES_FAILED)
-            return ITEM_FAILED;
-        if (!row_feed(&items->row, i, &items->cells, word_column(items), dialect, &fault)) {
+        if (items->words_left == 0 && items->may_cross) {
+            if (take_line(items, NULL, &item->error) == LINES_FAILED)
+                return ITEM_FAILED;
+            split_words(items, 0);
+        }
+        if (!row_feed(&items->row, i, &items->cells, word_column(items), expect->header,
+                      expect->dialect, &fault)) {
             item->error = wrapped_error(&fault, start);
             return ITEM_BAD_WORDS;
         }
@@ -92,180 +145,127 @@ static ItemKind read_words(Items *items, Dialect dialect, Item *item)
     return one_row(items, item);
 }
 
-/* Whether the line that is no row came closest to one as words, but not as six of them. Any other
- * has only itself to blame, whatever came of wrapping it. */
-static bool looks_wrapped(const Items *items, const Item *item)
+static ItemKind wrap_line(Items *items, const Expect *expect, Item *item)
 {
-    return items->fault.separator == BY_BLANKS && items->fault.cells != ROW_FIELDS &&
-           item->header.kind == HEADER_NONE;
+    items->may_cross = expect->wrapping == WRAP_FREELY;
+    split_words(items, 0);
+    return read_words(items, expect, item);
+}
+
+static bool begins_with_count(Items *items, Item *item)
+{
+    cells_split(&items->cells, &items->line, BY_BLANKS);
+    return value_count(cell_at(&items->cells, 0).text, &item->count);
+}
+
+/* "2026 Awards" and "4 YaoLin" differ only in what follows, so this tries a row and comes back. If
+ * there is one, its words are left to be read. If not, the item's error says why. */
+static bool has_row_after_count(Items *items, const Expect *expect, Item *item)
+{
+    const Bookmark bookmark = lines_pin(&items->lines, &items->line);
+    Item row;
+    items->may_cross = true;
+    split_words(items, 1);
+    const bool has_row = read_words(items, expect, &row) == ITEM_ROWS;
+    lines_return(&items->lines, &bookmark, &items->line);
+    split_words(items, 1);
+    item->text = items->line.text;
+    if (has_row) {
+        item->place = line_place(&items->line, cell_at(&items->cells, 0).text.bytes);
+    } else {
+        items->words_left = 0;
+        item->error = row.error;
+    }
+    return has_row;
 }
 
 /* ---- Lines ---- */
 
-static ItemKind refuse_line(const Items *items, const Expect *expect, Item *item)
+static bool may_wrap(const Expect *expect, const Fault *fault)
 {
-    const HeaderKind kind = item->header.kind;
-    const bool blames_names = kind == HEADER_FAULTY || kind == HEADER_ALMOST;
-    item->error = blames_names ? item->header.note : fault_error(&items->fault, expect->header);
-    return ITEM_OTHER;
+    const bool is_tab_row = fault->separator == BY_TABS && fault->cells == ROW_FIELDS;
+    return expect->wrapping != WRAP_NEVER && expect->rows_due > 0 &&
+           rows_may_wrap(expect->header) && !is_tab_row;
 }
 
-static ItemKind wrap_line(Items *items, const Expect *expect, Item *item)
+/* Sorts a line that is no row by itself. That attempt gave `failure` and `fault`. */
+static ItemKind sort_non_row(Items *items, const Expect *expect, ItemKind failure,
+                             const Fault *fault, Item *item)
 {
-    items->may_cross = expect->wrapping == WRAP_FREELY;
-    split_words(items);
-    const ItemKind kind = read_words(items, expect->dialect, item);
-    if (kind == ITEM_BAD_WORDS && !looks_wrapped(items, item))
-        refuse_line(items, expect, item);
-    return kind;
-}
-
-/* An open quote takes in further lines only if they make a header: a title may have one too. */
-static bool read_header(Items *items, Header *header)
-{
-    const bool is_header = header_parse(header, &items->line, &items->cells);
-    if (header->open == BY_NOTHING)
-        return is_header;
-    const Bookmark bookmark = lines_peek(&items->lines, &items->line);
-    for (Header joined = *header;
-         joined.open != BY_NOTHING &&
-         close_quotes(items, joined.open, &joined.note) == LINES_GOT_ONE;) {
-        if (header_parse(&joined, &items->line, &items->cells) && joined.open == BY_NOTHING) {
-            lines_stay(&items->lines, &bookmark);
-            *header = joined;
-            return true;
-        }
-    }
-    lines_return(&items->lines, &bookmark, &items->line);
-    return is_header;
-}
-
-static bool parse_row(Items *items, const Expect *expect)
-{
-    return row_parse(&items->row, &items->cells, &items->line, expect->header, expect->dialect,
-                     &items->fault);
-}
-
-static ItemKind sort_non_row(Items *items, const Expect *expect, Item *item)
-{
-    if (expect->header && items->fault.kind == FAULT_OPEN_QUOTE) {
-        if (close_quotes(items, expect->header->separator, &item->error) == LINES_FAILED)
-            return ITEM_FAILED;
-        if (parse_row(items, expect))
-            return one_row(items, item);
-    }
-    const bool is_tab_row = items->fault.separator == BY_TABS && items->fault.cells == ROW_FIELDS;
-    const bool wraps =
-        expect->wrapping != WRAP_NEVER && expect->rows_due > 0 && !expect->header && !is_tab_row;
+    const bool wraps = may_wrap(expect, fault);
     const Text content = unpadded(&items->line, &items->cells);
-    item->header.kind = HEADER_NONE;
     if (value_count(content, &item->count)) {
         item->place = line_place(&items->line, content.bytes);
         const ItemKind kind =
             wraps && !expect->count_may_come ? wrap_line(items, expect, item) : ITEM_COUNT;
         return kind == ITEM_BAD_WORDS ? ITEM_COUNT : kind;
     }
+    const bool leads =
+        !items->has_begun && rows_may_wrap(expect->header) && begins_with_count(items, item);
+    if (leads && has_row_after_count(items, expect, item))
+        return ITEM_COUNT;
     /* A header would be an error there, and looking for one is slow. */
-    const bool wraps_between_rows =
+    const bool is_between_rows =
         wraps && expect->wrapping == WRAP_FREELY && expect->dialect != DIALECT_UNKNOWN;
-    if (!wraps_between_rows && read_header(items, &item->header))
+    item->header.kind = HEADER_NONE;
+    if (!is_between_rows && read_header(items, &item->header))
         return ITEM_HEADER;
-    return wraps ? wrap_line(items, expect, item) : refuse_line(items, expect, item);
-}
-
-static inline ItemKind read_line(Items *items, const Expect *expect, Item *item)
-{
-    do {
-        const LinesResult result = lines_next(&items->lines, &items->line, &item->error);
-        if (result != LINES_GOT_ONE)
-            return result == LINES_ENDED ? ITEM_END : ITEM_FAILED;
-        items->after_lone_row = parse_row(items, expect);
-        item->place = (Place){items->line.number, 1};
-        item->text = items->line.text;
-        if (items->after_lone_row)
-            return one_row(items, item);
-    } while (is_blank(items, expect->header));
-    return sort_non_row(items, expect, item);
-}
-
-/* ---- The top of an input ---- */
-
-/* "2026 Awards" and "4 YaoLin" differ only in what follows, so this tries a row and comes back. */
-static bool is_count_with_rows(Items *items, Item *item)
-{
-    cells_split(&items->cells, &items->line, BY_BLANKS);
-    const Text first = cell_at(&items->cells, 0).text;
-    if (!value_count(first, &item->count))
-        return false;
-    const Bookmark bookmark = lines_peek(&items->lines, &items->line);
-    Item row;
-    items->words_left = items->cells.count - 1;
-    items->may_cross = true;
-    const bool has_row = read_words(items, DIALECT_UNKNOWN, &row) == ITEM_ROWS;
-    lines_return(&items->lines, &bookmark, &items->line);
-    item->place = line_place(&items->line, first.bytes);
-    if (!has_row && looks_wrapped(items, item))
-        item->error = row.error;
-    return has_row;
-}
-
-/* Whether what follows is a roster without `header`, but none under it. Release 1.0 reads such a
- * file, with the line as its title. */
-static bool is_only_a_title(Items *items, const Header *header)
-{
-    const Expect under_header = {.header = &header->layout};
-    const Expect after_count = {.rows_due = 1, .wrapping = WRAP_FREELY};
-    const Bookmark bookmark = lines_peek(&items->lines, &items->line);
-    Item item;
-    ItemKind kind = read_line(items, &under_header, &item);
-    const bool has_subtitle = kind == ITEM_OTHER && !header->reorders;
-    while (kind == ITEM_OTHER && !is_count_with_rows(items, &item))
-        kind = read_line(items, &under_header, &item);
-    bool is_title = kind == ITEM_OTHER || (kind == ITEM_COUNT && has_subtitle);
-    while (kind == ITEM_COUNT)
-        kind = read_line(items, &under_header, &item);
-    if (kind == ITEM_OTHER && !is_title)
-        is_title =
-            parse_row(items, &after_count) || sort_non_row(items, &after_count, &item) == ITEM_ROWS;
-    lines_return(&items->lines, &bookmark, &items->line);
-    return is_title || kind == ITEM_HEADER;
-}
-
-static ItemKind read_top_line(Items *items, const Expect *expect, Item *item)
-{
-    ItemKind kind = read_line(items, expect, item);
-    if (kind == ITEM_HEADER && item->header.may_be_title) {
-        const ItemKind as_title = refuse_line(items, expect, item);
-        kind = is_only_a_title(items, &item->header) ? as_title : kind;
-    }
-    const bool has_rows = kind == ITEM_OTHER && is_count_with_rows(items, item);
-    if (has_rows)
-        split_words(items);
-    items->words_left = has_rows ? items->words_left - 1 : 0;
-    items->after_lone_row = kind == ITEM_ROWS;
-    return has_rows ? ITEM_COUNT : kind;
-}
-
-static ItemKind read_past_title(Items *items, const Expect *expect, Item *item)
-{
-    items->past_title = true;
-    ItemKind kind = read_top_line(items, expect, item);
-    if (kind != ITEM_OTHER)
+    const ItemKind kind = wraps ? wrap_line(items, expect, item) : failure;
+    if (kind == ITEM_ROWS || kind == ITEM_FAILED)
         return kind;
-    const Place place = {items->line.number, 1};
-    const Quoted title = quoted(items->line.text);
-    const Diagnostic first_error = item->error;
-    int lines = 0;
-    for (; kind == ITEM_OTHER && lines < MAX_TITLE_LINES; lines++)
-        kind = read_top_line(items, expect, item);
-    if (kind == ITEM_COUNT || kind == ITEM_HEADER) {
-        notify(items->listener, warning_at(place, "skipped %d line%s as a title, starting with %s",
-                                           lines, lines == 1 ? "" : "s", title.text));
-    } else if (kind != ITEM_FAILED) {
-        item->error = first_error; /* above bare rows, the "title" may be a mistyped student */
-        kind = ITEM_FAILED;
-    }
+    /* The words are to blame only if the line came closest to a row as words, but not as six. */
+    if (item->header.kind == HEADER_ALMOST)
+        item->error = item->header.note;
+    else if (!(wraps || leads) || !is_by_words(fault->separator) || fault->cells == ROW_FIELDS)
+        item->error = fault_error(fault, expect->header);
     return kind;
+}
+
+static ItemKind sort_line(Items *items, const Expect *expect, Item *item)
+{
+    Fault fault;
+    item->place = (Place){items->line.number, 1};
+    item->text = items->line.text;
+    const ItemKind kind = read_row(items, expect->header, expect->dialect, &fault, item);
+    items->after_lone_row = kind == ITEM_ROWS;
+    return kind == ITEM_ROWS ? kind : sort_non_row(items, expect, kind, &fault, item);
+}
+
+/* Tries the line under the header that the title holds back, and tells it the result. */
+static bool fits_held_header(Items *items, const Layout *held, Item *item)
+{
+    Fault fault;
+    const ItemKind kind = read_row(items, held, DIALECT_UNKNOWN, &fault, item);
+    if (kind == ITEM_ROWS)
+        title_accept_row(&items->title, item, items->listener);
+    else
+        title_note_misfit(&items->title,
+                          kind == ITEM_FAILED ? item->error : fault_error(&fault, held),
+                          resembles_student(&items->line, held, &items->cells));
+    return kind == ITEM_ROWS;
+}
+
+static void read_item(Items *items, const Expect *expect, const Layout *held, Item *item)
+{
+    if (items->words_left > 0) {
+        item->kind = read_words(items, expect, item);
+        return;
+    }
+    const LinesResult result = items->line_is_due
+                                   ? LINES_GOT_ONE
+                                   : take_line(items, held ? held : expect->header, &item->error);
+    items->line_is_due = result == LINES_GOT_ONE && held && fits_held_header(items, held, item);
+    if (result != LINES_GOT_ONE)
+        item->kind = result == LINES_ENDED ? ITEM_END : ITEM_FAILED;
+    else if (!items->line_is_due)
+        item->kind = sort_line(items, expect, item);
+}
+
+static void read_past_title(Items *items, const Expect *expect, Item *item)
+{
+    do
+        read_item(items, expect, title_held_layout(&items->title), item);
+    while (!items->line_is_due && title_skips(&items->title, item, items->listener));
 }
 
 /* ---- Items ---- */
@@ -284,6 +284,7 @@ static bool read_plain_rows(Items *items, const Expect *expect, Item *item)
     size_t used = 0;
     const size_t count = plain_rows(lines_at_hand(&items->lines), &used, form, items->batch, most);
     lines_skip(&items->lines, used, count);
+    item->kind = ITEM_ROWS;
     item->students = items->batch;
     item->count = count;
     items->misses = count > 0 ? 0 : items->misses;
@@ -294,7 +295,15 @@ static bool read_plain_rows(Items *items, const Expect *expect, Item *item)
 static void warn_of_row(Items *items, const Layout *header)
 {
     const size_t cells = items->cells.count;
-    if (header && !items->warned_of_width && !matches_width(header, cells)) {
+    const char *quote = items->line.is_joined && !items->warned_of_quotes
+                            ? find_swallowing_quote(&items->cells)
+                            : NULL;
+    if (quote) {
+        notify(items->listener, quote_warning(line_place(&items->line, quote)));
+        items->warned_of_quotes = true;
+    }
+    if (header && items->after_lone_row && !items->warned_of_width &&
+        !matches_width(header, cells)) {
         notify(items->listener, width_warning(line_end(&items->line), cells, header));
         items->warned_of_width = true;
     }
@@ -304,14 +313,15 @@ static void warn_of_row(Items *items, const Layout *header)
     }
 }
 
-ItemKind items_next(Items *items, const Expect *expect, Item *item)
+void items_next(Items *items, const Expect *expect, Item *item)
 {
     if (read_plain_rows(items, expect, item))
-        return ITEM_ROWS;
-    const ItemKind kind = !items->past_title      ? read_past_title(items, expect, item)
-                          : items->words_left > 0 ? read_words(items, expect->dialect, item)
-                                                  : read_line(items, expect, item);
-    if (kind == ITEM_ROWS)
+        return;
+    if (title_is_settled(&items->title))
+        read_item(items, expect, NULL, item);
+    else
+        read_past_title(items, expect, item);
+    items->has_begun |= item->kind != ITEM_HEADER;
+    if (item->kind == ITEM_ROWS)
         warn_of_row(items, expect->header);
-    return kind;
 }

@@ -120,16 +120,19 @@ static Text unread(const Lines *lines)
     return (Text){lines->buffer + lines->at.start, lines->end - lines->at.start};
 }
 
+static void drop_front(Lines *lines, size_t count)
+{
+    lines->at.start -= count;
+    lines->end -= count;
+    memmove(lines->buffer, lines->buffer + count, lines->end + 1);
+    lines->drafted = 0;
+}
+
 /* Leaves room for the longest line and its end, so that a line never moves once it is begun. */
 static void make_room(Lines *lines)
 {
-    if (LINES_CAPACITY - lines->at.start > MAX_LINE + 2 * MAX_CHARACTER || lines->at.peeking)
-        return;
-    const Text rest = unread(lines);
-    memmove(lines->buffer, rest.bytes, rest.length + 1);
-    lines->drafted = 0;
-    lines->at.start = 0;
-    lines->end = rest.length;
+    if (LINES_CAPACITY - lines->at.start <= MAX_LINE + 2 * MAX_CHARACTER && !lines->at.is_pinned)
+        drop_front(lines, lines->at.start);
 }
 
 static bool drop_prefix(Lines *lines, const char *prefix)
@@ -198,11 +201,12 @@ static void shape_wide_blanks(Lines *lines, size_t start, size_t end)
 }
 
 /* DOS programs end a file with Ctrl-Z. Returns false if anything but blanks comes after one. */
-static bool drop_ctrl_z(Lines *lines, Line *line)
+static bool drop_ctrl_z(Lines *lines, Line *line, const char *start)
 {
-    if (lines->at.ctrl_z.line != 0 && !line_holds_only(line, 0, CTRL_Z))
+    const size_t offset = (size_t)(start - line->text.bytes);
+    if (lines->at.ctrl_z.line != 0 && !line_holds_only(line, offset, CTRL_Z))
         return false;
-    const char *ctrl_z = memchr(line->text.bytes, CTRL_Z[0], line->text.length);
+    const char *ctrl_z = memchr(start, CTRL_Z[0], line->text.length - offset);
     if (ctrl_z && line_holds_only(line, (size_t)(ctrl_z - line->text.bytes), CTRL_Z)) {
         lines->at.ctrl_z = line_place(line, ctrl_z);
         line->text.length = (size_t)(ctrl_z - line->text.bytes);
@@ -252,7 +256,7 @@ static LinesResult finish_line(Lines *lines, Line *line, Diagnostic *error)
     if (line->is_ordinary && lines->at.ctrl_z.line == 0)
         return LINES_GOT_ONE;
     shape_wide_blanks(lines, start, end);
-    if (drop_ctrl_z(lines, line))
+    if (drop_ctrl_z(lines, line, lines->buffer + start))
         return LINES_GOT_ONE;
     *error =
         error_at(lines->at.ctrl_z, "the control character Ctrl-Z ends a file, but text follows");
@@ -273,21 +277,35 @@ PER_ROW LinesResult lines_next(Lines *lines, Line *line, Diagnostic *error)
     return result == LINES_ENDED && line->mark ? LINES_GOT_ONE : result;
 }
 
-LinesResult lines_join(Lines *lines, Line *line, Diagnostic *error)
+LinesResult lines_join(Lines *lines, Line *line, Line *added, Diagnostic *error)
 {
     line->is_joined = true;
     line->is_ordinary = false;
     lines->at.number++;
     if (lines->at.after_cr)
         drop_prefix(lines, "\n");
-    memset(lines->shapes + end_of(lines, line), '?', lines->at.start - end_of(lines, line));
-    return finish_line(lines, line, error);
+    const size_t start = lines->at.start;
+    memset(lines->shapes + end_of(lines, line), '?', start - end_of(lines, line));
+    const LinesResult result = finish_line(lines, line, error);
+    *added = *line;
+    added->text = (Text){lines->buffer + start, end_of(lines, line) - start};
+    added->shape = lines->shapes + start;
+    return result;
 }
 
-Bookmark lines_peek(Lines *lines, const Line *line)
+Bookmark lines_mark(const Lines *lines, const Line *line)
 {
-    const Bookmark bookmark = {lines->at, *line};
-    lines->at.peeking = true;
+    return (Bookmark){lines->at, *line};
+}
+
+Bookmark lines_pin(Lines *lines, Line *line)
+{
+    const size_t start = (size_t)(line->text.bytes - lines->buffer);
+    line->shape = memmove(lines->shapes, line->shape, line->text.length + 1);
+    line->text.bytes = lines->buffer;
+    drop_front(lines, start);
+    const Bookmark bookmark = lines_mark(lines, line);
+    lines->at.is_pinned = true;
     return bookmark;
 }
 
@@ -297,11 +315,6 @@ void lines_return(Lines *lines, const Bookmark *bookmark, Line *line)
     lines->at = bookmark->at;
     lines->shapes[end_of(lines, line)] = '\0'; /* a join may have covered it */
     lines->drafted = 0;
-}
-
-void lines_stay(Lines *lines, const Bookmark *bookmark)
-{
-    lines->at.peeking = bookmark->at.peeking;
 }
 
 Text lines_at_hand(const Lines *lines)

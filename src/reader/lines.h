@@ -41,10 +41,10 @@ typedef struct {
     uint64_t number; /* of the last line taken */
     Place ctrl_z;    /* of a dropped Ctrl-Z; its line is 0 if there was none */
     bool after_cr;   /* an LF that comes next belongs to the last line */
-    bool peeking;    /* the bytes in the buffer must stay where they are */
+    bool is_pinned;  /* the bytes in the buffer must stay where they are */
 } Cursor;
 
-/* Where a look ahead began. */
+/* A place to go back to. */
 typedef struct {
     Cursor at;
     Line line;
@@ -77,19 +77,19 @@ void lines_init(Lines *lines, Source source);
  * LINES_ENDED, `line` is empty and numbered as the next one would be. */
 LinesResult lines_next(Lines *lines, Line *line, Diagnostic *error);
 
-/* Extends `line`, the last one taken, by its line end and the next line. The results are those of
- * lines_next, and MAX_LINE holds for the whole. */
-LinesResult lines_join(Lines *lines, Line *line, Diagnostic *error);
+/* Takes the next line as `added`, and extends `line`, the last one taken, to its end. The results
+ * are those of lines_next, and MAX_LINE holds for the whole. */
+LinesResult lines_join(Lines *lines, Line *line, Line *added, Diagnostic *error);
 
-/* Starts a look ahead, which sees at least MAX_LINE bytes from the start of `line`, the last one
- * taken, and keeps its text alive. End it by lines_return or lines_stay. */
-Bookmark lines_peek(Lines *lines, const Line *line);
+/* Notes the place after `line`, the last one taken. It holds over joins, but not lines_next. */
+Bookmark lines_mark(const Lines *lines, const Line *line);
 
-/* Goes back to where lines_peek was called, and makes `line` what it was then. */
+/* As lines_mark, but it moves `line` and holds over lines_next too. Until lines_return, the input
+ * seems to end LINES_CAPACITY bytes after the start of `line`. */
+Bookmark lines_pin(Lines *lines, Line *line);
+
+/* Goes back to `bookmark`, and makes `line` what it was then. */
 void lines_return(Lines *lines, const Bookmark *bookmark, Line *line);
-
-/* Ends the look ahead that `bookmark` began, without going back. */
-void lines_stay(Lines *lines, const Bookmark *bookmark);
 
 /* The bytes at hand after the last line taken, whose line end stands just before them. It is empty
  * where only lines_next can judge what follows. */

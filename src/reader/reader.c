@@ -32,7 +32,6 @@ struct Reader {
     Listener listener;
     bool ignore_count;
     ReadEvent last_event;
-    ItemKind kind; /* of `item` */
     Tally cases;
     Case current;
     Item item;
@@ -66,8 +65,8 @@ static ItemKind take_item(Reader *reader)
     Case *current = &reader->current;
     const Tally *rows = &current->rows;
     current->expect.rows_due = rows->promised > 0 ? rows->promised - rows->found : UINT64_MAX;
-    reader->kind = items_next(&reader->items, &current->expect, &reader->item);
-    return reader->kind;
+    items_next(&reader->items, &current->expect, &reader->item);
+    return reader->item.kind;
 }
 
 static ReadEvent refuse(const Reader *reader, Diagnostic error)
@@ -86,7 +85,7 @@ static ReadEvent refuse_count(const Reader *reader, const Tally *tally)
     if (is_full(*tally)) {
         const Quoted found = quoted(reader->item.text);
         diagnostic_append(&error, "more follows: %s", found.text);
-        error.garbled = reader->kind == ITEM_OTHER && reader->item.error.garbled;
+        error.garbled = reader->item.kind == ITEM_OTHER && reader->item.error.garbled;
     } else {
         diagnostic_append(&error, "%" PRIu64 " follow%s", tally->found,
                           tally->found == 1 ? "s" : "");
@@ -124,7 +123,7 @@ static ReadEvent on_end(Reader *reader)
 /* For when only one kind of item may come next, and another did. */
 static ReadEvent refuse_sequel(const Reader *reader, Diagnostic error)
 {
-    return refuse(reader, reader->kind == ITEM_FAILED ? reader->item.error : error);
+    return refuse(reader, reader->item.kind == ITEM_FAILED ? reader->item.error : error);
 }
 
 static ReadEvent on_zero_count(Reader *reader)
@@ -222,7 +221,7 @@ static ReadEvent on_rows(Reader *reader)
 
 static ReadEvent take_step(Reader *reader)
 {
-    switch (reader->last_event == READ_CASE_END ? reader->kind : take_item(reader)) {
+    switch (reader->last_event == READ_CASE_END ? reader->item.kind : take_item(reader)) {
     case ITEM_ROWS:
         return on_rows(reader);
     case ITEM_COUNT:
@@ -232,7 +231,7 @@ static ReadEvent take_step(Reader *reader)
     case ITEM_END:
         return on_end(reader);
     default:
-        if (reader->kind == ITEM_OTHER && is_full(reader->current.rows))
+        if (reader->item.kind == ITEM_OTHER && is_full(reader->current.rows))
             return refuse_count(reader, &reader->current.rows);
         return refuse(reader, reader->item.error);
     }

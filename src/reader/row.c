@@ -197,10 +197,10 @@ bool row_read(Row *row, const Cells *cells, Dialect known, Fault *fault)
 
 /* A row starts out in its case's dialect, or else the classic one. Up to the telling column, a word
  * that fits only the other dialect moves it there, and `fault` keeps why. */
-bool row_feed(Row *row, size_t index, const Cells *words, size_t column, Dialect known,
-              Fault *fault)
+bool row_feed(Row *row, size_t index, const Cells *words, size_t column, const Layout *header,
+              Dialect known, Fault *fault)
 {
-    const Layout *first = layout_of(known);
+    const Layout *first = header ? header : layout_of(known);
     const Layout *other = other_layout(first);
     Fault unblamed;
     if (index == 0) {
@@ -212,6 +212,8 @@ bool row_feed(Row *row, size_t index, const Cells *words, size_t column, Dialect
         name->bytes = memcpy(row->name, name->bytes, name->length);
         return true;
     }
+    if (header)
+        return row_read_field(row, header, index, words, column, fault);
     if (row->student.dialect == other->dialect) {
         const bool first_is_to_blame = known != DIALECT_UNKNOWN || index == TELLING_COLUMN;
         return row_read_field(row, other, index, words, column,
@@ -300,6 +302,30 @@ bool row_parse(Row *row, Cells *cells, const Line *line, const Layout *header, D
     return false;
 }
 
+bool rows_may_wrap(const Layout *header)
+{
+    return !header ||
+           (is_by_words(header->separator) && header->width == ROW_FIELDS &&
+            memcmp(header->columns, CLASSIC_LAYOUT.columns, sizeof header->columns) == 0);
+}
+
+bool holds_student(const Line *line, const Layout *header, Cells *scratch)
+{
+    Row row;
+    Fault fault;
+    cells_split(scratch, line, header->separator);
+    return read_fields(&row, scratch, header, &fault);
+}
+
+bool resembles_student(const Line *line, const Layout *header, Cells *scratch)
+{
+    double score = 0;
+    cells_split(scratch, line, header->separator);
+    return matches_width(header, scratch->count) &&
+           (value_number(cell_at(scratch, header->columns[1]).text, &score) ||
+            value_number(cell_at(scratch, header->columns[2]).text, &score));
+}
+
 /* ---- Words for what went wrong ---- */
 
 static Text text_in(const Excerpt *excerpt)
@@ -383,6 +409,13 @@ Diagnostic width_warning(Place place, size_t cells, const Layout *header)
 {
     const Diagnostic width = header_width_error(place, cells, header);
     return warning_at(place, "%s; if its values have shifted, they are misread", width.text);
+}
+
+Diagnostic quote_warning(Place place)
+{
+    return warning_at(place,
+                      "this quote opens a cell that runs over lines and looks like a row; "
+                      "if it is a stray quote, the students in that cell are lost");
 }
 
 Diagnostic province_warning(const Fault *province)

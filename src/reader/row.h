@@ -64,13 +64,22 @@ typedef struct {
 bool row_parse(Row *row, Cells *cells, const Line *line, const Layout *header, Dialect known,
                Fault *fault);
 
+/* Whether rows may ignore line breaks under `header`: it is NULL, or just a dialect's six words. */
+bool rows_may_wrap(const Layout *header);
+
+/* Whether the six fields of `line` are valid under `header`, whatever its other cells hold. */
+bool holds_student(const Line *line, const Layout *header, Cells *scratch);
+
+/* Whether `line` has as many cells as `header`, and a number for one of the scores. */
+bool resembles_student(const Line *line, const Layout *header, Cells *scratch);
+
 /* As row_parse without a header, for a line that is split into six `cells`. */
 bool row_read(Row *row, const Cells *cells, Dialect known, Fault *fault);
 
 /* As row_read, for a row whose words arrive one by one, with `index` from 0 to 5, and whose lines
  * need not outlive the call. The word is in `column`. Pass the same `fault` for each. */
-bool row_feed(Row *row, size_t index, const Cells *words, size_t column, Dialect known,
-              Fault *fault);
+bool row_feed(Row *row, size_t index, const Cells *words, size_t column, const Layout *header,
+              Dialect known, Fault *fault);
 
 /* Reads the cell in `column` as the field at `index` in `layout`. Returns false and sets `fault` if
  * it holds no such value. */
@@ -89,6 +98,9 @@ Diagnostic wrapped_error(const Fault *fault, Place start);
 
 /* The warning for a valid row with a number of `cells` that does not match `header`. */
 Diagnostic width_warning(Place place, size_t cells, const Layout *header);
+
+/* The warning for a quote that may have swallowed rows. */
+Diagnostic quote_warning(Place place);
 
 /* The warning for a province that may have been meant to be "west". */
 Diagnostic province_warning(const Fault *province);

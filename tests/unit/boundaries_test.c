@@ -38,6 +38,32 @@ static void slide_across(size_t edge, bool as_utf16)
         expect_unmoved(padding, as_utf16);
 }
 
+/* What settles a title lies `gap` bytes below it, and the title `padding` bytes into the input. */
+static void expect_title_settled(const char *top, const char *rest, size_t padding, size_t gap)
+{
+    Buffer input = NEW_BUFFER;
+    buffer_repeat(&input, "\n", padding);
+    buffer_printf(&input, "%s", top);
+    buffer_repeat(&input, "\n", gap);
+    buffer_printf(&input, "%s", rest);
+    Transcript found = transcribe(input.text);
+    expect_about(text_of(top));
+    ASSERT_TEXT(found.students.text, "Al|87|82|1|0|0|c\n-\n");
+    transcript_free(&found);
+    buffer_free(&input);
+}
+
+static void test_titles_wherever_the_buffer_ends(void)
+{
+    const char *doubted = "name|review|final|leader|western|papers";
+    for (size_t padding = 0; padding < LINES_CAPACITY; padding += MAX_LINE - 100) {
+        expect_title_settled(doubted, "Al|82|87|Y|N|0", padding, 2 * (size_t)LINES_CAPACITY);
+        expect_title_settled(doubted, "1\nAl 87 82 Y N 0", padding, 2 * (size_t)LINES_CAPACITY);
+        expect_title_settled("2026 \"Awards", "1\nAl 87 82 Y N 0", padding, LINES_CAPACITY);
+        expect_title_settled("1 Al", "87 82 Y N 0", padding, LINES_CAPACITY - 20);
+    }
+}
+
 int main(void)
 {
     static const Lines lines;
@@ -47,5 +73,6 @@ int main(void)
     slide_across(LINES_CAPACITY / 2, false);
     slide_across(LINES_CAPACITY, false);
     slide_across(LINES_CAPACITY, true);
+    test_titles_wherever_the_buffer_ends();
     return expect_verdict();
 }

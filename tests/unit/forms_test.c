@@ -18,6 +18,13 @@
 #define SHIFTED(place, whole, separator, cells)                                                    \
     place ": warning: the header has " #whole " cells separated by " separator                     \
           ", but this row has " #cells "; if its values have shifted, they are misread\n"
+#define SWALLOWED(place)                                                                           \
+    place                                                                                          \
+        ": warning: this quote opens a cell that runs over lines and looks like a row; if it is "  \
+        "a stray quote, the students in that cell are lost\n"
+#define LEGEND "name: final: review: leader: west: papers:"
+#define TITLES(lines, start)                                                                       \
+    "1:1: warning: skipped " #lines " lines as a title, starting with \"" start "\"\n"
 #define TITLE(start) "1:1: warning: skipped 1 line as a title, starting with \"" start "\"\n"
 #define KEYWORDS "name:,final:,review:,leader:,west:,papers:"
 /* 姓名,班级评议成绩,期末平均成绩,学生干部,西部,论文数 */
@@ -156,6 +163,30 @@ static const Form FORMS[] = {
     {"\"my\nid\",name,\"final\r\nscore \",review,leader,west,\"papers\r?\"\n7," AL_CELLS "\n",
      AL "-\n", ""},
     {H ",\"note\n" AL_CELLS ",\"x\"\n", AL "-\n", ""},
+    {H ",\"notes\n(a, b, c, d, e, f)\"\n" AL_CELLS
+       ",\"a,b,c,\nd,e\"\nBo,88,78,N,Y,1,\"a,b,c,d,e,f\"\n",
+     BOTH, ""},
+    {"\"my\nid\",name,final,review,\"leader\n?\",west,papers\n7," AL_CELLS "\n", AL "-\n", ""},
+    {H ",a,b\n" AL_CELLS ",\"a\n\"\"\",\"\n\"\nBo,88,78,N,Y,1,,\n", BOTH, ""},
+    /* Stray quotes */
+    {H ",note\n" AL_CELLS ",\"\nX,1,2,N,N,3,\"\nBo,88,78,N,Y,1,\"\nX,1,2,N,N,3,\"\n", BOTH,
+     SWALLOWED("2:16")},
+    {"note," H "\n\"X,1,2,N,N,3\r\"," AL_CELLS "\n", AL "-\n", SWALLOWED("2:1")},
+    {"name\tavg\treview\tcadre\twest\tpapers\tx\nAl\t87\t82\tY\tN\t0\t\"\nX\t1\t2\tN\tN\t\"\n",
+     AL "-\n", SWALLOWED("2:16")},
+    {"\"name\" avg review cadre west papers x\nAl 87 82 Y N 0 \"a   b  c\nd e f\"\nBo 88 78 N Y 1 "
+     "\"\nX 1 2 N N \"\n",
+     BOTH, SWALLOWED("4:16")},
+    {H ",\"note\n" AL_CELLS ",5'9\"\nBo,88,78,N,Y,1,\n", BOTH, ""},
+    {H ",\"note\n\n2\n" AL_CELLS ",\nBo,88,78,N,Y,1,5'9\"\n", BOTH, ""},
+    {"1\n" HEADER AL_CELLS "\n" H ",\"note\n2\n" AL_CELLS ",5'9\"\nBo,88,78,N,Y,1,\n",
+     AL "-\n" BOTH, ""},
+    /* Line breaks under a header of just the six words */
+    {"2\nname avg class cadre west papers\nAl 87 82 1 0\n0 Bo 88 78 N Y 1\n", BOTH, ""},
+    {"1\n\"name\" \"avg\" class papers province cadre\nA 1\n2 3 west N\n", "A|1|2|0|1|3|p\n-\n",
+     ""},
+    {"name avg class cadre west papers\n2 Al 87 82 Y N 0\nBo 88 78 N Y 1\n", BOTH, ""},
+    {LEGEND "\n2\nAl 87 82 Y N 0\nBo 88\n78 N Y 1\n", BOTH, ""},
     /* Titles, of which some look like headers */
     {"2026 \"Awards\n2\n" ROWS, BOTH, TITLE("2026 \"Awards")},
     {"1\n\"Al 87\n82 Y N 0\n", "\"" AL "-\n", ""},
@@ -168,15 +199,22 @@ static const Form FORMS[] = {
     {"who|avg|class|cadre|west|papers\n2\n" ROWS, BOTH, TITLE("who|avg|class|cadre|west|papers")},
     {"name|avg|class|papers|home|cadre\n2\n" ROWS, BOTH, TITLE("name|avg|class|papers|home|cadre")},
     {"name|avg|class\n" KEYWORDS "\n" CELLS, BOTH, TITLE("name|avg|class")},
-    {KEYWORDS "\nautumn\n2\n" CELLS, BOTH,
-     "1:1: warning: skipped 2 lines as a title, starting with \"" KEYWORDS "\"\n"},
+    {KEYWORDS "\nautumn\n2\n" CELLS, BOTH, TITLES(2, KEYWORDS)},
     {"name|avg|class|cadre|west|papers\nautumn\n2\n" ROWS, BOTH,
-     "1:1: warning: skipped 2 lines as a title, starting with "
-     "\"name|avg|class|cadre|west|papers\"\n"},
+     TITLES(2, "name|avg|class|cadre|west|papers")},
+    {KEYWORDS "\n\"Draft\n2\n" ROWS, BOTH, TITLES(2, KEYWORDS)},
+    {KEYWORDS "\n2026,1\nx,y,z,,,\n" HEADER CELLS, BOTH, TITLES(3, KEYWORDS)},
+    {KEYWORDS "\n2\n" KEYWORDS "\n" CELLS, BOTH, TITLE(KEYWORDS)},
+    {KEYWORDS "\n1\n2\n7\n1 2 N N 3\nAl 87 82 Y N 0\n", "7|1|2|0|0|3|c\n" AL "-\n",
+     TITLE(KEYWORDS)},
+    {"name|class|avg|cadre|west|papers\nautumn\n2\n" ROWS, BOTH,
+     TITLES(2, "name|class|avg|cadre|west|papers")},
+    {"\"Draft\nname,\"final\nscore\",class,leader,west,papers\n" CELLS, BOTH, TITLE("\"Draft")},
+    {KEYWORDS ",x\n" AL_CELLS ",\"a\nb\"\n", AL "-\n", ""},
+    {FIVE_LINES FIVE_LINES KEYWORDS "\n" CELLS, BOTH, TITLES(10, "a")},
     {"\n2026 Awards\n2\n" ROWS, BOTH,
      "2:1: warning: skipped 1 line as a title, starting with \"2026 Awards\"\n"},
-    {FIVE_LINES FIVE_LINES HEADER CELLS, BOTH,
-     "1:1: warning: skipped 10 lines as a title, starting with \"a\"\n"},
+    {FIVE_LINES FIVE_LINES HEADER CELLS, BOTH, TITLES(10, "a")},
 };
 
 static const Form FORMS_IGNORING_COUNT[] = {

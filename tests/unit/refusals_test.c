@@ -6,6 +6,10 @@
 
 #define ROW "A 91 0 N N 0\n"
 #define HEADER "name,final,class,leader,western,papers\n"
+#define CELLS "A,91,0,N,N,0\n"
+#define TYPO "B,9x,0,N,N,0\n"
+#define DOUBTED "name:,final:,review:,leader:,west:,papers:\n"
+#define FIVE_LINES "a\nb\nc\nd\ne\n"
 #define WAY_OUT " (--ignore-count reads the rows as they are)"
 #define NO_STUDENTS "no students: a roster needs at least one"
 #define UNSPLIT "expected 6 fields separated by blanks, tabs, commas or semicolons, found 1 in "
@@ -176,12 +180,23 @@ static const Refusal REFUSALS[] = {
      "2:1: " UNSPLIT "\"A，91，0，N，N，0\" (final" BAD_SCORE "nothing)"},
     {BYTES("name;avg;class;cadre;west;papers\n" ROW),
      "2:1: " WIDTH(6, "semicolons", 1, "A 91 0 N N 0") ", and none for papers"},
-    {BYTES("1\nname avg class cadre west papers\nA 91 0 N N\n0\n"),
+    {BYTES("1\nname class avg cadre west papers\nA 91 0 N N\n0\n"),
      "3:1: " WIDTH(6, "blanks", 5, "A 91 0 N N") ", and none for papers"},
+    {BYTES("1\nname avg review cadre west papers x\nA 91 0 N N\n0\n"),
+     "3:1: " WIDTH(7, "blanks", 5, "A 91 0 N N") ", and none for papers"},
+    {BYTES("name avg class cadre west papers\nA 91 0 N N\n0\n"),
+     "2:1: " WIDTH(6, "blanks", 5, "A 91 0 N N") ", and none for papers"},
+    {BYTES("1\nname avg class cadre west papers\nA 91 0\n0 west N\n"),
+     "3:1: " WRAPPED(3, "A 91 0") "western: expected Y or N, found \"west\" on line 4, column 3)"},
     {BYTES("name\tavg\tclass\tcadre\twest\tpapers\nA\t\t91\t0\tN\tN\t0\n"),
      "2:13: " WIDTH(6, "tabs", 7, "A\\x09\\x0991\\x090\\x09N\\x09N\\x090")},
     {BYTES("name,avg,review,cadre,west,papers,note\nA,91,0,N,N,0,\"two\nlines\n"),
-     "2:14: " BAD_QUOTE "\"\"two\\x0Alines\\x0A\""},
+     "2:14: " BAD_QUOTE "\"\"two\""},
+    /* A header's open quote does not take in a student, even one whose own cells are wrong. */
+    {BYTES("name,avg,review,cadre,west,papers,\"note\nA,91,0,N,N,0,\"\n" CELLS),
+     "2:14: " BAD_QUOTE "\"\"\""},
+    {BYTES("name,avg,review,cadre,west,papers,\"note,age\nA,91,0,N,N,0,6\",19\n"),
+     "2:17: " WIDTH(7, "commas", 8, "A,91,0,N,N,0,6\",19")},
     {BYTES(HEADER HEADER), "2:1: a case has one header at most, above its first row" WAY_OUT},
     {BYTES("1\n" ROW HEADER), "3:1: a case has one header at most, above its first row" WAY_OUT},
     /* Titles */
@@ -193,7 +208,28 @@ static const Refusal REFUSALS[] = {
     {BYTES("name:,review:,final:,leader:,west:,papers:\n,x\n1\nA,0,0,N,N,0\n"),
      "2:1: " WIDTH(6, "commas", 2, ",x") ", and none for papers"},
     {BYTES("2026 Awards\n"), "1:6: " WRAPPED(2, "2026 Awards") "final" BAD_SCORE "nothing)"},
-    {BYTES("a\nb\nc\nd\ne\nf\ng\nh\ni\nj\nk\n1\n" ROW), "1:1: " UNSPLIT "\"a\""},
+    {BYTES(FIVE_LINES FIVE_LINES "k\n1\n" ROW), "1:1: " UNSPLIT "\"a\""},
+    /* Headers that may be titles */
+    {BYTES(DOUBTED), "1:1: " NO_STUDENTS},
+    {BYTES("name|avg|class\n"),
+     "1:1: the header has no column for leader (call it \"leader\"), western or province (call it "
+     "\"western\"), papers (call it \"papers\")"},
+    {BYTES("name:,final:,review:,leader:,west:,papers:,average:\n" CELLS),
+     "1:44: the header has two columns for final score: \"final:\" and \"average:\""},
+    {BYTES(DOUBTED TYPO), "2:3: final" BAD_SCORE "\"9x\""},
+    {BYTES(DOUBTED TYPO CELLS), "2:3: final" BAD_SCORE "\"9x\""},
+    {BYTES(DOUBTED TYPO HEADER CELLS), "2:3: final" BAD_SCORE "\"9x\""},
+    {BYTES(DOUBTED "autumn\nB,91,x,N,N,0\n" TYPO DOUBTED CELLS), "3:6: class" BAD_SCORE "\"x\""},
+    {BYTES("name|avg|class|cadre|west\nA|1|2|N|N\n" HEADER CELLS),
+     "1:1: the header has no column for papers (call it \"papers\")"},
+    {BYTES(DOUBTED TYPO FIVE_LINES FIVE_LINES "1\n" ROW), "2:3: final" BAD_SCORE "\"9x\""},
+    {BYTES(DOUBTED "1\n" TYPO), "3:3: final" BAD_SCORE "\"9x\""},
+    {BYTES(DOUBTED ROW), "2:1: " WIDTH(6, "commas", 1, "A 91 0 N N 0") ", and none for papers"},
+    {BYTES(DOUBTED "autumn\n" CELLS),
+     "2:1: " WIDTH(6, "commas", 1, "autumn") ", and none for papers"},
+    {BYTES("name: final: review: leader: west: papers:\n1\nA 91\n0 N X 0\n"),
+     "3:1: " WRAPPED(2, "A 91") "western: expected Y or N, found \"X\" on line 4, column 5)"},
+    {BYTES(FIVE_LINES FIVE_LINES DOUBTED "1\n" ROW), "1:1: a title has 10 lines at most"},
 };
 
 /* Each of these has one whole case before the trouble. */
