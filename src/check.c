@@ -1,7 +1,7 @@
 /* --check: the statements' narrow spelling, on top of the reader's lines, cells and row. */
 #include "scholar/check.h"
 
-#include "reader/row.h"
+#include "reader/fault.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -40,8 +40,6 @@ static void mismatch(Checker *checker, const Line *line, const char *expectation
     error.garbled = is_garbled(found);
     violation(checker, error);
 }
-
-/* ---- Values ---- */
 
 static bool is_plain_integer(Text text, uint64_t limit)
 {
@@ -97,12 +95,10 @@ static const char *objection(Dialect dialect, Field field, Text text)
                                       : province_objection(field, text);
 }
 
-/* ---- The count and the rows ---- */
-
 static void check_count(Checker *checker, const Cells *words)
 {
     const Line *line = words->line;
-    const Text text = cell_at(words, 0).text;
+    const Text text = words->picked[0].text;
     uint64_t count = 0;
     checker->count_place = line_place(line, text.bytes);
     if (words->count == 1 && value_count(text, &count) && count <= MAX_COUNT)
@@ -119,11 +115,12 @@ static void check_fields(Checker *checker, const Cells *words, bool readable)
     Row row;
     Fault fault;
     for (size_t i = 0; i < ROW_FIELDS; i++) {
-        const Text text = cell_at(words, i).text;
+        const Text text = words->picked[i].text;
         const char *expected = objection(layout->dialect, layout->fields[i], text);
         if (expected)
             refuse_value(&fault, words->line, text, layout->fields[i], expected);
-        if (expected || (!readable && !row_read_field(&row, layout, i, words, i, &fault)))
+        if (expected ||
+            (!readable && !row_read_field(&row, layout, i, words->line, &words->picked[i], &fault)))
             violation(checker, fault_error(&fault, NULL));
     }
 }
@@ -145,7 +142,7 @@ static void check_row(Checker *checker, const Cells *words)
     Row row;
     Fault fault;
     const bool readable =
-        words->count == ROW_FIELDS && row_read(&row, words, checker->dialect, &fault);
+        words->count == ROW_FIELDS && row_read(&row, words, NULL, checker->dialect, &fault);
     checker->may_have_winner = checker->may_have_winner || !readable || checker->wins(&row.student);
     if (readable && checker->dialect != DIALECT_UNKNOWN && row.student.dialect != checker->dialect)
         violation(checker, dialect_error(place, row.student.dialect));
@@ -189,13 +186,15 @@ static void check_whole_case(Checker *checker)
                                     "promises that somebody does"));
 }
 
-/* ---- What stands between the fields ---- */
-
 static void check_gaps(Checker *checker, const Cells *words)
 {
     const char *start = words->line->text.bytes;
     for (size_t i = 0; i <= words->count; i++) {
-        const Text word = cell_at(words, i).text;
+        Splitter rest = {words->line, BY_BLANKS, (size_t)(start - words->line->text.bytes)};
+        Cell later; /* than those that are at hand */
+        if (i >= ROW_FIELDS)
+            splitter_next(&rest, &later);
+        const Text word = i < ROW_FIELDS ? words->picked[i].text : later.text;
         const Text gap = {start, (size_t)(word.bytes - start)};
         const bool is_edge = i == 0 || i == words->count;
         if (!text_is(gap, is_edge ? "" : " "))
@@ -208,7 +207,7 @@ static void check_gaps(Checker *checker, const Cells *words)
     }
 }
 
-static void check_line(Checker *checker, const Line *line, Cells *words)
+static void check_line(Checker *checker, const Line *line)
 {
     static const char *const endings[] = {
         [AT_END_OF_INPUT] = "the end of input",
@@ -219,12 +218,12 @@ static void check_line(Checker *checker, const Line *line, Cells *words)
     if (line->mark && !checker->told_of_mark)
         violation(checker, error_at(line_place(line, line->text.bytes),
                                     "expected no byte order mark, found that of %s", line->mark));
-    cells_split(words, line, BY_BLANKS);
-    if (words->count == 0) {
+    const Cells words = cells_of(line, BY_BLANKS, NULL);
+    if (words.count == 0) {
         violation(checker, error_at(line_place(line, line->text.bytes), "expected no blank line"));
     } else {
-        check_gaps(checker, words);
-        check_words(checker, words);
+        check_gaps(checker, &words);
+        check_words(checker, &words);
     }
     const bool has_cr = line->ending == AT_CRLF || line->ending == AT_CR;
     if (has_cr ? !checker->told_of_cr : line->ending != AT_LF)
@@ -237,25 +236,22 @@ static void check_line(Checker *checker, const Line *line, Cells *words)
 bool check_input(Source source, Dialect dialect, Listener listener, bool (*wins)(const Student *))
 {
     Checker checker = {.listener = listener, .wins = wins, .dialect = dialect};
-    struct {
-        Cells words;
-        Lines lines;
-    } *input = malloc(sizeof *input); /* too large for a small stack */
-    if (!input)
+    Lines *lines = malloc(sizeof *lines);
+    if (!lines)
         return false;
-    lines_init(&input->lines, source);
+    lines_init(lines, source);
     LinesResult result = LINES_GOT_ONE;
     while (result == LINES_GOT_ONE && checker.violations < MAX_VIOLATIONS) {
         Line line;
         Diagnostic error;
-        result = lines_next(&input->lines, &line, &error);
+        result = lines_next(lines, &line, &error);
         if (result == LINES_GOT_ONE)
-            check_line(&checker, &line, &input->words);
+            check_line(&checker, &line);
         else if (result == LINES_ENDED)
             check_whole_case(&checker);
         else
             notify(listener, error);
     }
-    free(input);
+    free(lines);
     return true;
 }

@@ -42,6 +42,14 @@ Quoted quoted(Text text)
     return quote;
 }
 
+Excerpt excerpt_of(Text text)
+{
+    Excerpt excerpt;
+    excerpt.length = text_cut(text, sizeof excerpt.bytes).length;
+    memcpy(excerpt.bytes, text.bytes, excerpt.length);
+    return excerpt;
+}
+
 Diagnostic *diagnostic_append(Diagnostic *diagnostic, const char *format, ...)
 {
     const size_t length = strlen(diagnostic->text);

@@ -98,22 +98,18 @@ static void process_file(Run *run, const char *path)
         fclose(stream);
 }
 
-#ifdef SCHOLAR_FILE_IO
-/* The original contest named both files. */
 static void process_default_input(Run *run)
 {
+#ifdef SCHOLAR_FILE_IO /* the original contest named both files */
     errno = 0;
     if (freopen("scholar.out", "wb", stdout))
         process_file(run, "scholar.in");
     else
         stop(run, failure("scholar.out: %s", errno_reason("cannot be opened")));
-}
 #else
-static void process_default_input(Run *run)
-{
     process_file(run, "-");
-}
 #endif
+}
 
 static void process_files(Run *run)
 {

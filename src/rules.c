@@ -29,7 +29,8 @@ bool rules_hold(const Student *student, Condition condition)
     return condition.field == FIELD_NONE || rules_measure(student, condition.field) > condition.bar;
 }
 
-PER_ROW Winnings rules_apply(const Student *student)
+/* `inline` asks the compiler to build this into the loop over the rows. */
+inline Winnings rules_apply(const Student *student)
 {
     Winnings winnings = {0, 0};
     for (size_t award = 0; award < AWARD_COUNT; award++) {

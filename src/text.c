@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+static bool is_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
 Text text_of(const char *string)
 {
     return (Text){string, strlen(string)};
@@ -25,20 +30,14 @@ bool text_is(Text text, const char *string)
 bool text_is_any_case(Text text, const char *lower_case)
 {
     size_t at = 0;
-    for (; lower_case[at] != '\0'; at++) {
-        if (at == text.length || lowered(text.bytes[at]) != lower_case[at])
-            return false;
-    }
-    return at == text.length;
+    while (at < text.length && lower_case[at] != '\0' && lowered(text.bytes[at]) == lower_case[at])
+        at++;
+    return at == text.length && lower_case[at] == '\0';
 }
 
 bool text_starts_with(Text text, const char *prefix)
 {
-    for (size_t at = 0; prefix[at] != '\0'; at++) {
-        if (at == text.length || text.bytes[at] != prefix[at])
-            return false;
-    }
-    return true;
+    return text.length >= strlen(prefix) && memcmp(text.bytes, prefix, strlen(prefix)) == 0;
 }
 
 size_t text_span(Text text, const char *set)
@@ -47,6 +46,14 @@ size_t text_span(Text text, const char *set)
     while (count < text.length && is_among(text.bytes[count], set))
         count++;
     return count;
+}
+
+bool holds_control(Text text)
+{
+    size_t at = 0;
+    while (at < text.length && !is_control(text.bytes[at]))
+        at++;
+    return at < text.length;
 }
 
 bool holds_line_break(Text text)
@@ -99,7 +106,7 @@ bool is_invisible(Text text)
 bool is_utf8(Text text)
 {
     for (size_t width = 1; width > 0 && text.length > 0; text = text_after(text, width))
-        width = utf8_width(text);
+        width = (unsigned char)text.bytes[0] < 0x80 ? 1 : utf8_width(text);
     return text.length == 0;
 }
 

@@ -41,6 +41,15 @@ typedef struct {
 /* The only way for users' text to enter a diagnostic: pass the result's text to a "%s". */
 Quoted quoted(Text text);
 
+/* As much of some text as `quoted` shows, kept for a message that may come later. */
+typedef struct {
+    size_t length;
+    char bytes[sizeof(Quoted)];
+} Excerpt;
+
+/* Copies the start of `text`. */
+Excerpt excerpt_of(Text text);
+
 /* Adds to the end of the diagnostic's text, as printf would. Returns `diagnostic`. */
 Diagnostic *diagnostic_append(Diagnostic *diagnostic, const char *format, ...);
 

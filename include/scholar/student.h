@@ -4,8 +4,8 @@
 
 #include "scholar/text.h"
 
-/* The longest name, in bytes. */
-enum { MAX_NAME = 255 };
+/* The fields of a row in either dialect, and the longest name in bytes. */
+enum { ROW_FIELDS = 6, MAX_NAME = 255 };
 
 /* The two published forms of the task. A case's dialect is unknown until its first row. */
 typedef enum { DIALECT_UNKNOWN, DIALECT_CLASSIC, DIALECT_PROVINCE } Dialect;
@@ -49,6 +49,12 @@ static inline const char *field_name(Field field)
 static inline const char *dialect_name(Dialect dialect)
 {
     return dialect == DIALECT_CLASSIC ? "classic" : "province";
+}
+
+/* The dialect that is not `dialect`, which is not unknown. */
+static inline Dialect other_dialect(Dialect dialect)
+{
+    return dialect == DIALECT_CLASSIC ? DIALECT_PROVINCE : DIALECT_CLASSIC;
 }
 
 #endif

@@ -6,13 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Marks the definition of a function that other files call for each row, so that gcc inlines it
- * when it links. That is valid C99, but clang warns of it. */
-#if defined __GNUC__ && !defined __clang__
-#define PER_ROW inline
-#else
-#define PER_ROW
-#endif
+/* U+FEFF in UTF-8. */
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
 /* The longest character in UTF-8, in bytes. */
 enum { MAX_CHARACTER = 4 };
@@ -47,6 +42,9 @@ bool text_starts_with(Text text, const char *prefix);
 /* How many bytes at the start of `text` are among those of `set`. */
 size_t text_span(Text text, const char *set);
 
+/* Whether `text` holds a byte that is_control. */
+bool holds_control(Text text);
+
 /* Whether `text` holds an LF or a CR. */
 bool holds_line_break(Text text);
 
@@ -76,7 +74,7 @@ static inline char lowered(char byte)
     return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
 }
 
-/* Whether `byte` is one of those in `set`. Unlike strchr, it can unroll for a constant one. */
+/* Whether `byte` is one of those in `set`. Unlike strchr, it does not find a NUL there. */
 static inline bool is_among(char byte, const char *set)
 {
     while (*set != '\0' && *set != byte)
@@ -88,12 +86,6 @@ static inline bool is_among(char byte, const char *set)
 static inline bool is_control(char byte)
 {
     return (unsigned char)byte < ' ' || byte == '\x7F';
-}
-
-/* Whether `byte` is the second or a later byte of a UTF-8 character. */
-static inline bool is_continuation(char byte)
-{
-    return ((unsigned char)byte & 0xC0) == 0x80;
 }
 
 #endif

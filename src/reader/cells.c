@@ -2,151 +2,148 @@
 
 #include <string.h>
 
-const char *separator_name(Separator separator)
-{
-    return separator == BY_TABS         ? "tabs"
-           : separator == BY_SEMICOLONS ? "semicolons"
-           : separator == BY_COMMAS     ? "commas"
-           : separator == BY_BARS       ? "bars"
-                                        : "blanks";
-}
-
 bool may_split(const Line *line, Separator separator)
 {
-    if (separator == BY_TABS && line->is_ordinary)
-        return false;
-    return separator == BY_BLANKS || memchr(line->text.bytes, (char)separator, line->text.length);
+    const int needed = separator == BY_QUOTED_BLANKS ? '"' : (int)separator;
+    return separator == BY_BLANKS || memchr(line->text.bytes, needed, line->text.length);
 }
 
 /* The bytes of `line` in [start, end), without the blanks at either side. */
 static Text trimmed(const Line *line, size_t start, size_t end)
 {
-    while (is_gap(line->shape[start]) && start < end)
-        start++;
-    while (start < end && is_gap(line->shape[end - 1]))
-        end--;
+    while (start < end && blank_width(line, start) > 0)
+        start += blank_width(line, start);
+    for (size_t last = end; last > start && end - last < MAX_CHARACTER;) {
+        last--;
+        if (blank_width(line, last) == end - last)
+            end = last;
+    }
     return (Text){line->text.bytes + start, end - start};
 }
 
-/* The offset just past the quote that closes a cell whose text begins at `at`, or 0 if none does.
- */
-static size_t pass_quotes(const char *shape, size_t at)
-{
-    for (; shape[at] != '\0'; at++) {
-        if (shape[at] == '"' && shape[++at] != '"')
-            return at;
-    }
-    return 0;
-}
+/* Each of the next three returns the offset at which it stops. */
 
-/* Takes the cell at `at`, however it is padded or quoted. Returns the offset at which it ends. */
-static inline size_t take_any_cell(Cells *cells, size_t at, size_t column)
+static size_t skip_blanks(const Line *line, Separator separator, size_t at)
 {
-    const char *shape = cells->line->shape;
-    const bool by_words = is_by_words(cells->separator);
-    const char mark = (char)(by_words ? BY_NOTHING : cells->separator);
-    while (is_gap(shape[at]) && shape[at] != mark && shape[at] != '\0')
-        at++;
-    const size_t start = at;
-    const bool is_quoted = shape[start] == '"' && cells->separator != BY_BLANKS;
-    const size_t closed = is_quoted ? pass_quotes(shape, start + 1) : start;
-    size_t end = closed;
-    for (at = closed; shape[at] != mark && shape[at] != '\0' && !(by_words && is_gap(shape[at]));
-         at++)
-        end = is_gap(shape[at]) ? end : at + 1;
-    if (is_quoted && (closed == 0 || end != closed)) {
-        cells->quotes = closed == 0 ? QUOTE_OPEN : QUOTE_MISPLACED;
-        at = end = cells->line->text.length;
-    } else if (is_quoted && column < cells->bare) {
-        cells->bare = column;
-    }
-    cells->spans[column] = (struct Span){(uint16_t)start, (uint16_t)(end - start)};
+    while (blank_width(line, at) > 0 && line->text.bytes[at] != (char)separator)
+        at += blank_width(line, at);
     return at;
 }
 
-/* One pass notes where the cells lie. Most end at the first byte that could be a separator, a blank
- * or a quote, and the others get a closer look. */
-void cells_split(Cells *cells, const Line *line, Separator separator)
+static size_t find_separator(const Line *line, Separator separator, size_t at)
 {
-    const char *shape = line->shape;
-    const bool by_words = is_by_words(separator);
-    const char mark = (char)(by_words ? BY_BLANKS : separator);
-    size_t length = line->text.length;
-    size_t count = 0;
-    cells->line = line;
-    cells->separator = separator;
-    cells->quotes = QUOTES_FINE;
-    cells->bare = SIZE_MAX;
-    while (by_words && length > 0 && is_gap(shape[length - 1]))
-        length--;
-    for (size_t at = by_words && length == 0; at <= length; at++, count++) {
-        const size_t start = at;
-        while ((unsigned char)shape[at] > '"' && shape[at] != mark)
-            at++;
-        cells->spans[count] = (struct Span){(uint16_t)start, (uint16_t)(at - start)};
-        if (at == start || (shape[at] != mark && at < length))
-            at = take_any_cell(cells, start, count);
+    while (at < line->text.length &&
+           (is_by_words(separator) ? blank_width(line, at) == 0
+                                   : line->text.bytes[at] != (char)separator))
+        at++;
+    return at;
+}
+
+static size_t find_closing_quote(Text text, size_t at)
+{
+    while (at < text.length &&
+           (text.bytes[at] != '"' || text_starts_with(text_after(text, at), "\"\"")))
+        at += text.bytes[at] == '"' ? 2 : 1;
+    return at;
+}
+
+/* Reads the quoted cell whose text begins at `inside`, and returns the offset at which it ends. */
+static size_t read_quoted(const Line *line, Separator separator, size_t inside, Cell *cell)
+{
+    const size_t quote = find_closing_quote(line->text, inside);
+    const size_t end = find_separator(line, separator, quote);
+    cell->quotes = quote == end                           ? QUOTE_OPEN
+                   : trimmed(line, quote, end).length > 1 ? QUOTE_MISPLACED
+                                                          : QUOTES_CLOSED;
+    if (cell->quotes != QUOTES_CLOSED)
+        return line->text.length;
+    cell->text = trimmed(line, inside, quote);
+    return end;
+}
+
+bool splitter_next(Splitter *splitter, Cell *cell)
+{
+    const Line *line = splitter->line;
+    const Separator separator = splitter->separator;
+    const bool is_done = splitter->at > line->text.length;
+    const size_t start = is_done ? line->text.length : skip_blanks(line, separator, splitter->at);
+    *cell = (Cell){text_after(line->text, start), QUOTES_NONE};
+    if (is_done || (is_by_words(separator) && cell->text.length == 0))
+        return false;
+    size_t end = 0;
+    if (separator != BY_BLANKS && text_starts_with(cell->text, "\"")) {
+        end = read_quoted(line, separator, start + 1, cell);
+    } else {
+        end = find_separator(line, separator, start);
+        cell->text.length = is_by_words(separator) ? end - start : trimmed(line, start, end).length;
     }
-    cells->bare = cells->bare < count ? cells->bare : count;
-    cells->count = count;
-    while (count > 0 && cell_at(cells, count - 1).text.length == 0)
-        count--;
-    cells->filled = count;
+    splitter->at = is_by_words(separator) ? end : end + 1;
+    return true;
 }
 
-PER_ROW Cell cell_at(const Cells *cells, size_t column)
+Cells cells_of(const Line *line, Separator separator, const size_t *columns)
 {
-    const Line *line = cells->line;
-    if (column >= cells->bare && column >= cells->count)
-        return (Cell){text_after(line->text, line->text.length), false};
-    const size_t start = cells->spans[column].start;
-    const size_t length = cells->spans[column].length;
-    if (column < cells->bare || line->shape[start] != '"' ||
-        (cells->quotes != QUOTES_FINE && column + 1 == cells->count))
-        return (Cell){{line->text.bytes + start, length}, false};
-    return (Cell){trimmed(line, start + 1, start + length - 1), true};
+    const Cell none = {text_after(line->text, line->text.length), QUOTES_NONE};
+    Cells cells = {line, separator, 0, 0, none, {none, none, none, none, none, none}};
+    Splitter splitter = {line, separator, 0};
+    for (Cell cell; splitter_next(&splitter, &cell); cells.count++) {
+        for (size_t i = 0; i < ROW_FIELDS; i++) {
+            if (cells.count == (columns ? columns[i] : i))
+                cells.picked[i] = cell;
+        }
+        if (cell.text.length > 0) {
+            cells.filled = cells.count + 1;
+            cells.last = cell;
+        }
+    }
+    return cells;
 }
 
-bool keeps_quote_open(const Line *line, Separator separator, Cells *scratch)
+bool ends_in_quotes(const Line *line, Separator separator, bool begins_in_quotes)
 {
-    const size_t closed = pass_quotes(line->shape, 0);
-    const Line rest = {.text = text_after(line->text, closed), .shape = line->shape + closed};
-    cells_split(scratch, &rest, separator);
-    const Cell first = cell_at(scratch, 0);
-    const bool ends_cell =
-        is_by_words(separator) ? is_gap(rest.shape[0]) : first.text.length == 0 && !first.is_quoted;
-    return closed == 0 || (ends_cell && scratch->quotes == QUOTE_OPEN);
+    Cell cell = {.quotes = QUOTES_NONE};
+    Splitter splitter = {line, separator, 0};
+    if (begins_in_quotes)
+        splitter.at = read_quoted(line, separator, 0, &cell);
+    while (cell.quotes != QUOTE_OPEN && splitter_next(&splitter, &cell))
+        continue;
+    return cell.quotes == QUOTE_OPEN;
 }
 
-const char *find_swallowing_quote(const Cells *cells)
+const char *find_swallowing_quote(const Line *line, Separator separator)
 {
-    const char *shape = cells->line->shape;
-    for (size_t column = 0; column < cells->count; column++) {
-        const struct Span span = cells->spans[column];
-        const Text text = {cells->line->text.bytes + span.start, span.length};
-        size_t separators = 0;
-        for (size_t at = span.start + 1U; at < span.start + text.length; at++)
-            separators += is_by_words(cells->separator)
-                              ? is_gap(shape[at]) && !is_gap(shape[at - 1])
-                              : shape[at] == (char)cells->separator;
-        if (separators >= 5 && holds_line_break(text))
-            return text.bytes;
+    Splitter splitter = {line, separator, 0};
+    size_t start = 0;
+    for (Cell cell; splitter_next(&splitter, &cell); start = splitter.at) {
+        const size_t quote = skip_blanks(line, separator, start);
+        size_t at = quote;
+        for (size_t found = 0; found < ROW_FIELDS - 1; found++) {
+            at = is_by_words(separator) ? skip_blanks(line, separator, at) : at + 1;
+            at = find_separator(line, separator, at);
+        }
+        if (holds_line_break(cell.text) && at < find_closing_quote(line->text, quote + 1))
+            return line->text.bytes + quote;
     }
     return NULL;
 }
 
-Text unpadded(const Line *line, Cells *scratch)
+Text unpadded(const Line *line)
 {
     static const Separator paddings[] = {BY_TABS, BY_SEMICOLONS, BY_COMMAS};
     Text shortest = trimmed(line, 0, line->text.length);
-    const bool is_quoted = text_starts_with(shortest, "\"");
     for (size_t i = 0; i < sizeof paddings / sizeof paddings[0]; i++) {
-        if (!is_quoted && !may_split(line, paddings[i]))
+        if (!may_split(line, paddings[i]) && !text_starts_with(shortest, "\""))
             continue;
-        cells_split(scratch, line, paddings[i]);
-        const Text first = cell_at(scratch, 0).text;
-        if (scratch->filled <= 1 && first.length < shortest.length)
-            shortest = first;
+        const Cells cells = cells_of(line, paddings[i], NULL);
+        if (cells.filled <= 1 && cells.picked[0].text.length < shortest.length)
+            shortest = cells.picked[0].text;
     }
     return shortest;
+}
+
+bool is_blank_line(const Line *line, bool in_table)
+{
+    if (in_table && holds_only(line, 0, "-=+|:"))
+        return true;
+    return holds_only(line, 0, ",;\"") && (holds_only(line, 0, ",;") || unpadded(line).length == 0);
 }

@@ -1,71 +1,73 @@
-/* A line as cells. It hides separators, trimming and quotes. */
+/* A line as cells. It hides separators, trimming and quotes. All that it gives views the line. */
 #ifndef SCHOLAR_READER_CELLS_H
 #define SCHOLAR_READER_CELLS_H
 
 #include "lines.h"
+#include "scholar/student.h"
 
-/* What stands between cells. Blanks come in runs. All but BY_BLANKS know RFC 4180's quotes. Each
- * value is a byte that a line must hold to be split so, short of tabs and wide blanks. */
+/* What stands between cells. Blanks come in runs. All but BY_BLANKS know RFC 4180's quotes. */
 typedef enum {
     BY_NOTHING,
-    BY_BLANKS = ' ',
-    BY_QUOTED_BLANKS = '"',
+    BY_BLANKS,
+    BY_QUOTED_BLANKS,
     BY_TABS = '\t',
     BY_SEMICOLONS = ';',
     BY_COMMAS = ',',
     BY_BARS = '|'
 } Separator;
 
-/* Whether `separator` is runs of blanks. */
+/* Whether `separator` is runs of blanks. Any other is the one byte that is its value. */
 static inline bool is_by_words(Separator separator)
 {
     return separator == BY_BLANKS || separator == BY_QUOTED_BLANKS;
 }
 
-/* What messages call `separator`, such as "commas". The string is static. */
-const char *separator_name(Separator separator);
-
-/* A quick test that is false only if `line` holds no `separator`. */
+/* A quick test that is false only if `line` holds no `separator`, or no quote for quoted blanks. */
 bool may_split(const Line *line, Separator separator);
 
-/* One trimmed piece of a line. It views the line's text. */
+/* A cell whose quote never closes, or closes before more text, takes the rest of its line. */
+typedef enum { QUOTES_NONE, QUOTES_CLOSED, QUOTE_OPEN, QUOTE_MISPLACED } Quotes;
+
+/* One piece of a line. If its quotes are closed, it is what they enclose, with "" still doubled. */
 typedef struct {
-    Text text;
-    bool is_quoted; /* its text is what stood between the quotes, with "" still doubled */
+    Text text; /* without blanks at either end */
+    Quotes quotes;
 } Cell;
 
-/* A quote that never closes, or one with more behind it. Either cell takes the rest of its line. */
-typedef enum { QUOTES_FINE, QUOTE_OPEN, QUOTE_MISPLACED } Quotes;
-
-/* A line, split. It is large, though little of it is ever touched, so callers share one. */
+/* A walk over the cells of a line, which must outlive it. */
 typedef struct {
     const Line *line;
     Separator separator;
-    size_t count;  /* of all the cells */
-    size_t filled; /* the same, short of empty ones at the end */
-    Quotes quotes; /* of the last cell */
-    size_t bare; /* how many at the start are not quoted; this and `spans` are for cells.c alone */
-    struct Span {
-        uint16_t start;
-        uint16_t length; /* with any quotes */
-    } spans[MAX_LINE + 1];
+    size_t at; /* the offset of the next cell; start it at 0 */
+} Splitter;
+
+/* Takes the next cell. Past the last it returns false, with an empty one at the line's end. */
+bool splitter_next(Splitter *splitter, Cell *cell);
+
+/* A line, split, with as many of its cells at hand as a row has fields. */
+typedef struct {
+    const Line *line;
+    Separator separator;
+    size_t count;            /* of all the cells */
+    size_t filled;           /* of the cells up to the last one that is not empty */
+    Cell last;               /* that one */
+    Cell picked[ROW_FIELDS]; /* one that the line lacks is empty, and at its end */
 } Cells;
 
-/* Splits `line`, which must outlive the use of `cells`. */
-void cells_split(Cells *cells, const Line *line, Separator separator);
+/* Splits `line`, and picks the cells in `columns`, counting from 0. NULL picks the first ones. */
+Cells cells_of(const Line *line, Separator separator, const size_t *columns);
 
-/* The cell in `column`, counting from 0. Past the last, it is empty and at the line's end. */
-Cell cell_at(const Cells *cells, size_t column);
-
-/* Whether `line`, which begins inside a quoted cell, ends inside one. It overwrites `scratch`. */
-bool keeps_quote_open(const Line *line, Separator separator, Cells *scratch);
+/* Whether `line` ends inside a quoted cell. It may begin inside one that an earlier line opened. */
+bool ends_in_quotes(const Line *line, Separator separator, bool begins_in_quotes);
 
 /* The quote that opens the first cell with a line break and as many separators as a row has, or
  * NULL. Two stray quotes make such a cell of the rows between them. */
-const char *find_swallowing_quote(const Cells *cells);
+const char *find_swallowing_quote(const Line *line, Separator separator);
 
-/* What `line` holds once the quotes and empty cells that a spreadsheet pads it with are taken off.
- * It is empty for a line with nothing else. It overwrites `scratch`. */
-Text unpadded(const Line *line, Cells *scratch);
+/* What `line` holds, less the quotes and empty cells that a spreadsheet pads it with. */
+Text unpadded(const Line *line);
+
+/* Whether `line` holds only padding or, if it is `in_table`, is a rule such as |---|---|. */
+bool is_blank_line(const Line *line, bool in_table);
 
 #endif

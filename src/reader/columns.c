@@ -7,9 +7,7 @@
 #define FILLERS " _-\r\n"
 #define DECORATIONS "0123456789()%?:."
 
-typedef struct {
-    char text[512]; /* a longer name is cut */
-} Key;
+enum { KEY_SIZE = 512 }; /* a longer name is cut */
 
 /* A name that holds several keywords belongs to the first of their fields here. */
 static const struct {
@@ -70,45 +68,45 @@ static Text take_letter(Text *name, bool is_gbk)
     return is_pair || letter.bytes[0] == '\0' ? text_of("#") : letter;
 }
 
-static void spell_key(Key *key, Text name, bool is_gbk, const char *fillers)
+static void spell_key(char *key, Text name, bool is_gbk, const char *fillers)
 {
     size_t length = 0;
-    key->text[length++] = ' ';
-    while (name.length > 0 && length + MAX_CHARACTER + sizeof " " <= sizeof key->text) {
+    key[length++] = ' ';
+    while (name.length > 0 && length + MAX_CHARACTER + sizeof " " <= KEY_SIZE) {
         const Text letter = take_letter(&name, is_gbk);
         const bool is_filler =
             text_span(letter, fillers) > 0 || wide_space_width(letter) > 0 || is_invisible(letter);
         for (size_t at = 0; at < letter.length && !is_filler; at++)
-            key->text[length++] = lowered(letter.bytes[at]);
+            key[length++] = lowered(letter.bytes[at]);
     }
-    memcpy(key->text + length, " ", sizeof " ");
+    memcpy(key + length, " ", sizeof " ");
 }
 
 static bool is_usual(Text name, bool is_gbk, size_t row)
 {
-    Key bare;
-    spell_key(&bare, name, is_gbk, FILLERS DECORATIONS);
-    return strstr(NAMES[row].listed, bare.text) || strstr(NAMES[row].usual, bare.text);
+    char bare[KEY_SIZE];
+    spell_key(bare, name, is_gbk, FILLERS DECORATIONS);
+    return strstr(NAMES[row].listed, bare) || strstr(NAMES[row].usual, bare);
 }
 
 Meaning meaning_of(Text name)
 {
-    Key key;
-    spell_key(&key, name, false, FILLERS);
-    const bool is_gbk = !is_utf8(text_of(key.text));
+    char key[KEY_SIZE];
+    spell_key(key, name, false, FILLERS);
+    const bool is_gbk = !is_utf8(text_of(key));
     if (is_gbk)
-        spell_key(&key, name, true, FILLERS);
-    Meaning meaning = {.is_vague = strstr(VAGUE_NAMES, key.text) != NULL,
-                       .is_serial = strstr(SERIAL_NAMES, key.text) != NULL};
+        spell_key(key, name, true, FILLERS);
+    Meaning meaning = {.is_vague = strstr(VAGUE_NAMES, key) != NULL,
+                       .is_serial = strstr(SERIAL_NAMES, key) != NULL};
     for (size_t row = 0; row < sizeof NAMES / sizeof NAMES[0]; row++) {
         const Field field = NAMES[row].field;
         for (const char *const *keyword = NAMES[row].keywords; *keyword; keyword++)
-            meaning.has_keyword[field] |= strstr(key.text, *keyword) != NULL;
-        if (strstr(NAMES[row].listed, key.text)) {
+            meaning.has_keyword[field] |= strstr(key, *keyword) != NULL;
+        if (strstr(NAMES[row].listed, key)) {
             meaning.field = field;
-            meaning.fit = strstr(YIELDING_NAMES, key.text) ? FIT_YIELDING
-                          : is_gbk                         ? FIT_LISTED_IN_GBK
-                                                           : FIT_LISTED;
+            meaning.fit = strstr(YIELDING_NAMES, key) ? FIT_YIELDING
+                          : is_gbk                    ? FIT_LISTED_IN_GBK
+                                                      : FIT_LISTED;
         } else if (meaning.has_keyword[field] && meaning.fit == FIT_NONE) {
             meaning.field = field;
             meaning.fit = is_usual(name, is_gbk, row) ? FIT_USUAL : FIT_GUESS;

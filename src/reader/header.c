@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-/* Short of a column for every field, this many fields with listed names make a line a header. */
+/* A line with listed names for this many fields is a header, even if it lacks the others. */
 enum { MIN_LISTED_FIELDS = 3 };
 
 const Separator HEADER_SEPARATORS[] = {BY_TABS, BY_SEMICOLONS,    BY_COMMAS,
@@ -62,29 +62,28 @@ static void sum_up(Survey *survey)
         survey->listed += claims[field].meaning.fit > FIT_USUAL;
 }
 
-static Survey survey_line(const Line *line, Separator separator, Cells *cells)
+static Survey survey_line(const Line *line, Separator separator)
 {
-    Survey survey = {.layout.separator = separator};
+    Survey survey = {.layout = {.is_header = true, .separator = separator}};
+    Layout *layout = &survey.layout;
     if (!may_split(line, separator))
         return survey;
-    cells_split(cells, line, separator);
-    for (size_t column = 0; column < cells->filled; column++) {
-        const Cell cell = cell_at(cells, column);
-        if (!cell.is_quoted && holds_line_break(cell.text))
+    Splitter splitter = {line, separator, 0};
+    for (Cell cell; splitter_next(&splitter, &cell); layout->most_cells++) {
+        if (cell.quotes != QUOTES_CLOSED && holds_line_break(cell.text))
             return survey; /* the lines were joined for another separator's sake */
         if (cell.text.length > 0)
-            add_column(&survey, column, cell.text);
+            add_column(&survey, layout->most_cells, cell.text);
     }
-    /* The bar that closes each line of a table must not pass for a row's lost cell. */
-    survey.layout.fewest_cells =
-        cells->filled + (separator == BY_BARS && cells->count > cells->filled);
-    survey.layout.most_cells = cells->count;
+    /* A row needs the bar that closes a table's line, or that bar would hide a lost cell. */
+    const bool has_closing_bar = separator == BY_BARS && layout->most_cells > layout->width;
+    layout->fewest_cells = layout->width + (has_closing_bar ? 1 : 0);
     sum_up(&survey);
     return survey;
 }
 
-/* A column for every field comes first. Then cells beat words, since cells can hold spaces, and
- * listed names beat keywords, since "name,\tfinal,\t..." has those by tabs too. */
+/* The best survey has a column for every field. Then cells beat words, since cells can hold spaces.
+ * Then listed names count, or "name,\tfinal,\t..." would be split at its tabs. */
 static size_t survey_rank(const Survey *survey)
 {
     const Separator separator = survey->layout.separator;
@@ -93,14 +92,12 @@ static size_t survey_rank(const Survey *survey)
     return ROW_FIELDS + (separator == BY_QUOTED_BLANKS ? 1 : 2 + survey->listed);
 }
 
-/* Whether the empty cells between tabs are all that reading the names as words would change. */
+/* Whether runs of tabs merely line the names up: read as words, they name the same fields. */
 static bool tabs_only_align(const Survey *tabs, const Survey *words)
 {
     return tabs->layout.separator == BY_TABS && tabs->has_gap && words->fields == ROW_FIELDS &&
            words->last_claim == tabs->last_claim;
 }
-
-/* ---- The survey that counts, as a header ---- */
 
 static Diagnostic missing_error(const Survey *survey, const Line *line)
 {
@@ -154,7 +151,7 @@ static void add_doubt(Header *header, const Line *line, const char *at, Diagnost
     }
 }
 
-static void note_doubts(Header *header, const Survey *survey, const Line *line, Cells *cells)
+static void note_doubts(Header *header, const Survey *survey, const Line *line)
 {
     Claim used[ROW_FIELDS];
     for (size_t i = 0; i < ROW_FIELDS; i++) {
@@ -165,9 +162,10 @@ static void note_doubts(Header *header, const Survey *survey, const Line *line, 
                       warning_at({0}, "guessed that %s is the %s", name.text,
                                  field_name(used[i].meaning.field)));
     }
-    cells_split(cells, line, header->layout.separator);
-    for (size_t column = 0; column < cells->filled; column++) {
-        const Text other = cell_at(cells, column).text;
+    Splitter splitter = {line, header->layout.separator, 0};
+    Cell cell;
+    for (size_t column = 0; splitter_next(&splitter, &cell); column++) {
+        const Text other = cell.text;
         if (other.length == 0 || is_used(&header->layout, column))
             continue;
         const Meaning ignored = meaning_of(other);
@@ -197,11 +195,11 @@ static bool keeps_order(const Survey *survey, Dialect dialect)
     return in_order == survey->fields;
 }
 
-/* A title may hold keywords, GBK, bars or quoted words too. */
+/* Listed names in plain UTF-8 cells are sure signs of a header. Anything less may be a title. */
 static bool may_be_title(const Survey *survey, const Line *line)
 {
     const Separator separator = survey->layout.separator;
-    return survey->listed < MIN_LISTED_FIELDS || !is_utf8(line->text) || separator == BY_BARS ||
+    return survey->listed < MIN_LISTED_FIELDS || !line->is_utf8 || separator == BY_BARS ||
            separator == BY_QUOTED_BLANKS;
 }
 
@@ -216,12 +214,12 @@ static HeaderKind judge(const Survey *survey, const Line *line, bool has_listed_
     return has_listed_names ? HEADER_FAULTY : HEADER_ALMOST;
 }
 
-bool header_parse(Header *header, const Line *line, Cells *scratch)
+HeaderKind header_parse(Header *header, const Line *line)
 {
     Survey best = {.fields = 0};
     bool has_listed_names = false;
     for (size_t i = 0; i < SEPARATOR_COUNT; i++) {
-        const Survey survey = survey_line(line, HEADER_SEPARATORS[i], scratch);
+        const Survey survey = survey_line(line, HEADER_SEPARATORS[i]);
         has_listed_names |= survey.listed >= MIN_LISTED_FIELDS;
         if (survey_rank(&survey) > survey_rank(&best) ||
             (is_by_words(HEADER_SEPARATORS[i]) && tabs_only_align(&best, &survey)))
@@ -235,6 +233,6 @@ bool header_parse(Header *header, const Line *line, Cells *scratch)
     header->layout = best.layout;
     header->kind = judge(&best, line, has_listed_names, &header->note);
     if (header->kind == HEADER_CLEAR)
-        note_doubts(header, &best, line, scratch);
-    return header->kind != HEADER_NONE && header->kind != HEADER_ALMOST;
+        note_doubts(header, &best, line);
+    return header->kind;
 }

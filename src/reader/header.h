@@ -9,10 +9,10 @@
 enum { SEPARATOR_COUNT = 6 };
 extern const Separator HEADER_SEPARATORS[SEPARATOR_COUNT];
 
-/* What a line is as a header. */
+/* What a line is as a header. From HEADER_FAULTY on, it is one. */
 typedef enum {
     HEADER_NONE,
-    HEADER_ALMOST,   /* none, but if the line is refused, the note says why best */
+    HEADER_ALMOST,   /* it is none, but if the line is refused, the note is the best error */
     HEADER_FAULTY,   /* the note is its error */
     HEADER_DOUBTFUL, /* the note is a warning */
     HEADER_CLEAR
@@ -27,8 +27,7 @@ typedef struct {
     Diagnostic note;
 } Header;
 
-/* Reads `line`, which is no valid row, as a header. Returns whether it is one, even if faulty.
- * It overwrites `scratch`. */
-bool header_parse(Header *header, const Line *line, Cells *scratch);
+/* Reads `line`, which is no valid row, as a header. Returns its kind. */
+HeaderKind header_parse(Header *header, const Line *line);
 
 #endif

@@ -1,32 +1,16 @@
 #include "items.h"
 
-#include "plain.h"
-
-#include <string.h>
-
-void items_init(Items *items, Source source, Listener listener)
+void items_init(Items *items, Lines *lines, Listener listener)
 {
-    memset(items, 0, offsetof(Items, row));
-    items->listener = listener;
-    lines_init(&items->lines, source);
-}
-
-/* Under a header, the rules that a table is drawn with count as blank. */
-static bool is_blank(Items *items, const Layout *header)
-{
-    const Line *line = &items->line;
-    if (header && line_holds_only(line, 0, "-=+|:"))
-        return true;
-    return line_holds_only(line, 0, ",;\"") &&
-           (line_holds_only(line, 0, ",;") || unpadded(line, &items->cells).length == 0);
+    *items = (Items){.lines = lines, .listener = listener};
 }
 
 static LinesResult take_line(Items *items, const Layout *header, Diagnostic *error)
 {
     LinesResult result = LINES_GOT_ONE;
     do
-        result = lines_next(&items->lines, &items->line, error);
-    while (result == LINES_GOT_ONE && is_blank(items, header));
+        result = lines_next(items->lines, &items->line, error);
+    while (result == LINES_GOT_ONE && is_blank_line(&items->line, header != NULL));
     return result;
 }
 
@@ -37,7 +21,13 @@ static ItemKind one_row(const Items *items, Item *item)
     return ITEM_ROWS;
 }
 
-/* ---- Cells that hold line breaks ---- */
+static bool holds_student(const Line *line, const Layout *header)
+{
+    const Cells cells = cells_of(line, header->separator, header->columns);
+    Row row;
+    Fault fault;
+    return row_read(&row, &cells, header, header->dialect, &fault);
+}
 
 /* Joins lines to this one until its open quote closes. It gives up, as if the input had ended, at a
  * line that holds a student under `header`, which may be NULL. To keep time linear, it also gives
@@ -49,97 +39,93 @@ static LinesResult close_quotes(Items *items, Separator separator, const Layout 
         return LINES_ENDED;
     Line added;
     do {
-        const LinesResult result = lines_join(&items->lines, &items->line, &added, error);
+        const LinesResult result = lines_join(items->lines, &items->line, &added, error);
         if (result != LINES_GOT_ONE)
             return result;
-        if (header && holds_student(&added, header, &items->cells))
+        if (header && holds_student(&added, header))
             return LINES_ENDED;
-    } while (keeps_quote_open(&added, separator, &items->cells));
+    } while (ends_in_quotes(&added, separator, true));
     return LINES_GOT_ONE;
 }
 
 static void undo_joins(Items *items, const Bookmark *bookmark)
 {
     const uint64_t reached = line_end(&items->line).line;
-    lines_return(&items->lines, bookmark, &items->line);
+    lines_return(items->lines, bookmark, &items->line);
     if (reached > items->searched_to) {
         items->searched_from = items->line.number;
         items->searched_to = reached;
     }
 }
 
-/* Returns ITEM_ROWS, or ITEM_FAILED, or ITEM_OTHER with a `fault`. Only a row takes in more lines.
- */
+/* Returns ITEM_ROWS, ITEM_FAILED, or ITEM_OTHER with a `fault`. Only a row keeps added lines. */
 static ItemKind read_row(Items *items, const Layout *header, Dialect known, Fault *fault,
                          Item *item)
 {
-    if (row_parse(&items->row, &items->cells, &items->line, header, known, fault))
+    if (row_parse(&items->row, &items->line, header, known, fault))
         return one_row(items, item);
     if (!header || fault->kind != FAULT_OPEN_QUOTE)
         return ITEM_OTHER;
-    const Bookmark bookmark = lines_mark(&items->lines, &items->line);
+    const Bookmark bookmark = lines_mark(items->lines, &items->line);
     const LinesResult result = close_quotes(items, header->separator, NULL, &item->error);
-    if (result == LINES_GOT_ONE &&
-        row_parse(&items->row, &items->cells, &items->line, header, known, fault))
+    if (result == LINES_GOT_ONE && row_parse(&items->row, &items->line, header, known, fault))
         return one_row(items, item);
     undo_joins(items, &bookmark);
     return result == LINES_FAILED ? ITEM_FAILED : ITEM_OTHER;
 }
 
 /* An open quote takes in more lines only if they make a header: a title may have one too. */
-static bool read_header(Items *items, Header *header)
+static HeaderKind read_header(Items *items, Header *header)
 {
-    const bool is_header = header_parse(header, &items->line, &items->cells);
-    const Bookmark bookmark = lines_mark(&items->lines, &items->line);
+    const HeaderKind kind = header_parse(header, &items->line);
+    const Layout *as_it_stands = kind >= HEADER_FAULTY ? &header->layout : NULL;
+    const Bookmark bookmark = lines_mark(items->lines, &items->line);
     for (size_t i = 0; i < SEPARATOR_COUNT; i++) {
         const Separator separator = HEADER_SEPARATORS[i];
         Header joined;
-        cells_split(&items->cells, &items->line, separator);
-        if (items->cells.quotes != QUOTE_OPEN)
+        if (!ends_in_quotes(&items->line, separator, false))
             continue;
-        if (close_quotes(items, separator, is_header ? &header->layout : NULL, &joined.note) ==
-                LINES_GOT_ONE &&
-            header_parse(&joined, &items->line, &items->cells) &&
+        if (close_quotes(items, separator, as_it_stands, &joined.note) == LINES_GOT_ONE &&
+            header_parse(&joined, &items->line) >= HEADER_FAULTY &&
             joined.layout.separator == separator) {
             *header = joined;
-            return true;
+            return joined.kind;
         }
         undo_joins(items, &bookmark);
     }
-    return is_header;
+    return kind;
 }
 
-/* ---- Rows that ignore line breaks, as scanf does ---- */
-
-static void split_words(Items *items, size_t skipped)
+static void start_words(Items *items, bool may_cross)
 {
-    cells_split(&items->cells, &items->line, BY_BLANKS);
-    items->words_left = items->cells.count - skipped;
+    items->words = (Splitter){&items->line, BY_BLANKS, 0};
+    items->word_count = 0;
+    items->may_cross = may_cross;
 }
 
-static size_t word_column(const Items *items)
-{
-    return items->cells.count - items->words_left;
-}
-
-/* Reads the next six words as a row. */
+/* Reads the next six words as a row, wherever the lines break, as scanf would. */
 static ItemKind read_words(Items *items, const Expect *expect, Item *item)
 {
-    const Cell first = cell_at(&items->cells, word_column(items));
-    const Place start = line_place(&items->line, first.text.bytes);
-    Fault fault = {.cells = items->cells.count, .line = excerpt_of(items->line.text)};
-    for (size_t i = 0; i < ROW_FIELDS; i++, items->words_left--) {
-        if (items->words_left == 0 && items->may_cross) {
+    if (items->word_count == 0)
+        items->word_count = cells_of(&items->line, BY_BLANKS, NULL).count;
+    Fault fault = {.cells = items->word_count, .line = excerpt_of(items->line.text)};
+    Place start = {0, 0};
+    for (size_t i = 0; i < ROW_FIELDS; i++) {
+        Cell word;
+        if (!splitter_next(&items->words, &word) && items->may_cross) {
             if (take_line(items, NULL, &item->error) == LINES_FAILED)
                 return ITEM_FAILED;
-            split_words(items, 0);
+            start_words(items, true);
+            splitter_next(&items->words, &word);
         }
-        if (!row_feed(&items->row, i, &items->cells, word_column(items), expect->header,
-                      expect->dialect, &fault)) {
+        start = i == 0 ? line_place(&items->line, word.text.bytes) : start;
+        if (!row_feed(&items->row, i, &items->line, &word, expect->header, expect->dialect,
+                      &fault)) {
             item->error = wrapped_error(&fault, start);
             return ITEM_BAD_WORDS;
         }
     }
+    items->words_are_due = !holds_only(&items->line, items->words.at, "");
     item->place = start;
     item->text = items->row.student.name;
     return one_row(items, item);
@@ -147,39 +133,32 @@ static ItemKind read_words(Items *items, const Expect *expect, Item *item)
 
 static ItemKind wrap_line(Items *items, const Expect *expect, Item *item)
 {
-    items->may_cross = expect->wrapping == WRAP_FREELY;
-    split_words(items, 0);
+    start_words(items, expect->wrapping == WRAP_FREELY);
     return read_words(items, expect, item);
 }
 
-static bool begins_with_count(Items *items, Item *item)
+static Text take_first_word(Items *items)
 {
-    cells_split(&items->cells, &items->line, BY_BLANKS);
-    return value_count(cell_at(&items->cells, 0).text, &item->count);
+    Cell word;
+    start_words(items, true);
+    splitter_next(&items->words, &word);
+    return word.text;
 }
 
-/* "2026 Awards" and "4 YaoLin" differ only in what follows, so this tries a row and comes back. If
- * there is one, its words are left to be read. If not, the item's error says why. */
-static bool has_row_after_count(Items *items, const Expect *expect, Item *item)
+/* "2026 Awards" and "4 YaoLin" differ only in what follows, so this tries a row and comes back. It
+ * returns ITEM_COUNT with the row still to read, ITEM_BAD_WORDS, or ITEM_OTHER for no count. */
+static ItemKind read_count_before_rows(Items *items, const Expect *expect, Item *item)
 {
-    const Bookmark bookmark = lines_pin(&items->lines, &items->line);
-    Item row;
-    items->may_cross = true;
-    split_words(items, 1);
-    const bool has_row = read_words(items, expect, &row) == ITEM_ROWS;
-    lines_return(&items->lines, &bookmark, &items->line);
-    split_words(items, 1);
+    if (!value_count(take_first_word(items), &item->count))
+        return ITEM_OTHER;
+    const Bookmark bookmark = lines_pin(items->lines, &items->line);
+    items->words_are_due = read_words(items, expect, item) == ITEM_ROWS;
+    lines_return(items->lines, &bookmark, &items->line);
+    const Text count = take_first_word(items);
+    item->place = line_place(&items->line, count.bytes);
     item->text = items->line.text;
-    if (has_row) {
-        item->place = line_place(&items->line, cell_at(&items->cells, 0).text.bytes);
-    } else {
-        items->words_left = 0;
-        item->error = row.error;
-    }
-    return has_row;
+    return items->words_are_due && value_count(count, &item->count) ? ITEM_COUNT : ITEM_BAD_WORDS;
 }
-
-/* ---- Lines ---- */
 
 static bool may_wrap(const Expect *expect, const Fault *fault)
 {
@@ -188,35 +167,36 @@ static bool may_wrap(const Expect *expect, const Fault *fault)
            rows_may_wrap(expect->header) && !is_tab_row;
 }
 
-/* Sorts a line that is no row by itself. That attempt gave `failure` and `fault`. */
+/* Sorts a line that read_row refused with `failure` and `fault`. If it is nothing else either, the
+ * error is that of the reading that came nearest: as a header, as wrapped words, or as a row. */
 static ItemKind sort_non_row(Items *items, const Expect *expect, ItemKind failure,
                              const Fault *fault, Item *item)
 {
     const bool wraps = may_wrap(expect, fault);
-    const Text content = unpadded(&items->line, &items->cells);
+    const Text content = unpadded(&items->line);
     if (value_count(content, &item->count)) {
         item->place = line_place(&items->line, content.bytes);
         const ItemKind kind =
             wraps && !expect->count_may_come ? wrap_line(items, expect, item) : ITEM_COUNT;
         return kind == ITEM_BAD_WORDS ? ITEM_COUNT : kind;
     }
-    const bool leads =
-        !items->has_begun && rows_may_wrap(expect->header) && begins_with_count(items, item);
-    if (leads && has_row_after_count(items, expect, item))
-        return ITEM_COUNT;
-    /* A header would be an error there, and looking for one is slow. */
+    const bool count_may_lead = !items->has_begun && rows_may_wrap(expect->header);
+    const ItemKind lead = count_may_lead ? read_count_before_rows(items, expect, item) : ITEM_OTHER;
+    if (lead == ITEM_COUNT)
+        return lead;
+    /* Between counted rows a header would be an error anyway, and looking for one is slow. */
     const bool is_between_rows =
         wraps && expect->wrapping == WRAP_FREELY && expect->dialect != DIALECT_UNKNOWN;
-    item->header.kind = HEADER_NONE;
-    if (!is_between_rows && read_header(items, &item->header))
+    const HeaderKind header = is_between_rows ? HEADER_NONE : read_header(items, &item->header);
+    if (header >= HEADER_FAULTY)
         return ITEM_HEADER;
     const ItemKind kind = wraps ? wrap_line(items, expect, item) : failure;
     if (kind == ITEM_ROWS || kind == ITEM_FAILED)
         return kind;
-    /* The words are to blame only if the line came closest to a row as words, but not as six. */
-    if (item->header.kind == HEADER_ALMOST)
+    const bool looks_wrapped = is_by_words(fault->separator) && fault->cells != ROW_FIELDS;
+    if (header == HEADER_ALMOST)
         item->error = item->header.note;
-    else if (!(wraps || leads) || !is_by_words(fault->separator) || fault->cells == ROW_FIELDS)
+    else if (!looks_wrapped || (kind != ITEM_BAD_WORDS && lead != ITEM_BAD_WORDS))
         item->error = fault_error(fault, expect->header);
     return kind;
 }
@@ -227,7 +207,6 @@ static ItemKind sort_line(Items *items, const Expect *expect, Item *item)
     item->place = (Place){items->line.number, 1};
     item->text = items->line.text;
     const ItemKind kind = read_row(items, expect->header, expect->dialect, &fault, item);
-    items->after_lone_row = kind == ITEM_ROWS;
     return kind == ITEM_ROWS ? kind : sort_non_row(items, expect, kind, &fault, item);
 }
 
@@ -241,13 +220,13 @@ static bool fits_held_header(Items *items, const Layout *held, Item *item)
     else
         title_note_misfit(&items->title,
                           kind == ITEM_FAILED ? item->error : fault_error(&fault, held),
-                          resembles_student(&items->line, held, &items->cells));
+                          resembles_student(&items->line, held));
     return kind == ITEM_ROWS;
 }
 
 static void read_item(Items *items, const Expect *expect, const Layout *held, Item *item)
 {
-    if (items->words_left > 0) {
+    if (items->words_are_due) {
         item->kind = read_words(items, expect, item);
         return;
     }
@@ -268,60 +247,31 @@ static void read_past_title(Items *items, const Expect *expect, Item *item)
     while (!items->line_is_due && title_skips(&items->title, item, items->listener));
 }
 
-/* ---- Items ---- */
-
-/* After a row with a line to itself, each further plain row only needs counting. Tries that find
- * none come ever more rarely, so that rows of another form do not each pay for one. */
+/* The fast path carries on in the form of the last row that the general path read. */
 static bool read_plain_rows(Items *items, const Expect *expect, Item *item)
 {
-    const unsigned misses = items->misses++;
-    const bool is_power_of_two = (misses & (misses - 1)) == 0;
-    if (!is_power_of_two || !items->after_lone_row ||
-        (expect->header && !is_plain_layout(expect->header)))
-        return false;
-    const PlainForm form = {expect->dialect, items->cells.separator};
+    const Layout *layout = expect->header ? expect->header : layout_of(expect->dialect);
+    const PlainForm form = {layout, items->row.separator, items->warned.of_west};
     const size_t most = expect->rows_due < MAX_BATCH ? (size_t)expect->rows_due : MAX_BATCH;
     size_t used = 0;
-    const size_t count = plain_rows(lines_at_hand(&items->lines), &used, form, items->batch, most);
-    lines_skip(&items->lines, used, count);
+    const size_t count = plain_rows(lines_at_hand(items->lines), &used, form, items->batch, most);
+    lines_skip(items->lines, used, count);
     item->kind = ITEM_ROWS;
     item->students = items->batch;
     item->count = count;
-    items->misses = count > 0 ? 0 : items->misses;
     return count > 0;
-}
-
-/* Each kind of doubt about a row is told once for an input. */
-static void warn_of_row(Items *items, const Layout *header)
-{
-    const size_t cells = items->cells.count;
-    const char *quote = items->line.is_joined && !items->warned_of_quotes
-                            ? find_swallowing_quote(&items->cells)
-                            : NULL;
-    if (quote) {
-        notify(items->listener, quote_warning(line_place(&items->line, quote)));
-        items->warned_of_quotes = true;
-    }
-    if (header && items->after_lone_row && !items->warned_of_width &&
-        !matches_width(header, cells)) {
-        notify(items->listener, width_warning(line_end(&items->line), cells, header));
-        items->warned_of_width = true;
-    }
-    if (!items->warned_of_west && items->row.near_west.field != FIELD_NONE) {
-        notify(items->listener, province_warning(&items->row.near_west));
-        items->warned_of_west = true;
-    }
 }
 
 void items_next(Items *items, const Expect *expect, Item *item)
 {
-    if (read_plain_rows(items, expect, item))
+    if (items->after_lone_row && read_plain_rows(items, expect, item))
         return;
     if (title_is_settled(&items->title))
         read_item(items, expect, NULL, item);
     else
         read_past_title(items, expect, item);
     items->has_begun |= item->kind != ITEM_HEADER;
+    items->after_lone_row = item->kind == ITEM_ROWS && items->row.separator != BY_NOTHING;
     if (item->kind == ITEM_ROWS)
-        warn_of_row(items, expect->header);
+        warn_of_row(&items->warned, items->listener, &items->row, &items->line, expect->header);
 }

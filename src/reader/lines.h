@@ -1,41 +1,28 @@
-/* A source's bytes as numbered lines. It hides UTF-16, byte order marks, line ends and Ctrl-Z, and
- * never waits for a byte past the end of the line that it is asked for. */
+/* A source's text as numbered lines. It hides line ends, byte order marks, Ctrl-Z and the limit on
+ * a line, and never waits for a byte past the end of the line that it is asked for. */
 #ifndef SCHOLAR_READER_LINES_H
 #define SCHOLAR_READER_LINES_H
 
+#include "decode.h"
 #include "scholar/diagnostic.h"
-#include "scholar/source.h"
-#include "scholar/text.h"
 
 /* The longest line, without its byte order mark and line end, and the bytes held at a time. */
 enum { MAX_LINE = 65535, LINES_CAPACITY = 2 * (MAX_LINE + 1) };
 
-/* The bytes shaped at a time: few enough to waste little where the fast path takes over. */
-enum { DRAFT_SIZE = 4096 };
-
 /* What closed a line. A CRLF whose LF has yet to arrive counts as a CR. */
 typedef enum { AT_END_OF_INPUT, AT_LF, AT_CRLF, AT_CR, AT_CTRL_Z } Ending;
 
-/* One line. Its text lasts until the next line is taken. Its shape is that text again, byte for
- * byte, made easy to split: wide blanks are spaces there, control characters other than tab are
- * '?', and a NUL follows. */
+/* One line. Its text lasts until the next line is taken. */
 typedef struct {
     Text text; /* without byte order mark or line end */
-    const char *shape;
     uint64_t number;
     Ending ending;
     const char *mark; /* the encoding whose byte order mark stood before it, or NULL */
-    bool is_joined;   /* its text runs on over line ends, and `number` is that of the first line */
-    bool is_ordinary; /* it surely holds no control character, not even a tab */
+    bool is_utf8;
+    bool is_joined; /* its text runs on over line ends, and `number` is that of the first line */
 } Line;
 
-/* Whether a byte of a line's shape is a blank, or else just past the line's end. */
-static inline bool is_gap(char byte)
-{
-    return (unsigned char)byte <= ' ';
-}
-
-/* How far the lines have been read. The fields of this and the next two are for lines.c alone. */
+/* How far the lines have been read. The members of this and the next two are for lines.c alone. */
 typedef struct {
     size_t start;    /* of the unread bytes in the buffer */
     uint64_t number; /* of the last line taken */
@@ -50,21 +37,15 @@ typedef struct {
     Line line;
 } Bookmark;
 
-/* The state of cutting one source into lines. */
+/* The state of cutting one source into lines. It is too large for a small stack. */
 typedef struct {
     Cursor at;
-    size_t end;     /* of the unread bytes in the buffer, where a NUL stands */
-    size_t drafted; /* `shapes` is written from the unread bytes up to here, where a NUL stands */
+    size_t end; /* of the unread bytes in the buffer */
     Source source;
-    bool source_ended;
+    bool source_has_ended;
     const char *failure; /* why the source failed, or NULL */
-    const char *flaw;    /* why what follows the buffered bytes is not text, or NULL */
-    enum { FORM_UNSEEN, FORM_8_BIT, FORM_UTF16_LE, FORM_UTF16_BE } form;
-    size_t raw_start; /* raw[raw_start, raw_end) is read but not yet decoded */
-    size_t raw_end;
-    char raw[4096];
-    char buffer[LINES_CAPACITY + 1];
-    char shapes[LINES_CAPACITY + 1]; /* for each byte of the buffer */
+    Decoder decoder;
+    char buffer[LINES_CAPACITY];
 } Lines;
 
 /* What a request for a line brought. */
@@ -84,15 +65,15 @@ LinesResult lines_join(Lines *lines, Line *line, Line *added, Diagnostic *error)
 /* Notes the place after `line`, the last one taken. It holds over joins, but not lines_next. */
 Bookmark lines_mark(const Lines *lines, const Line *line);
 
-/* As lines_mark, but it moves `line` and holds over lines_next too. Until lines_return, the input
- * seems to end LINES_CAPACITY bytes after the start of `line`. */
+/* As lines_mark, but it moves the text of `line` and holds over lines_next too. Until lines_return,
+ * the input seems to end LINES_CAPACITY bytes after the start of `line`. */
 Bookmark lines_pin(Lines *lines, Line *line);
 
-/* Goes back to `bookmark`, and makes `line` what it was then. */
+/* Goes back to `bookmark`, even after a failure, and makes `line` what it was then. */
 void lines_return(Lines *lines, const Bookmark *bookmark, Line *line);
 
-/* The bytes at hand after the last line taken, whose line end stands just before them. It is empty
- * where only lines_next can judge what follows. */
+/* The bytes at hand after the last line taken. Unless there are none, that line's LF stands just
+ * before them. There are none after a CR or a Ctrl-Z, where only lines_next knows what follows. */
 Text lines_at_hand(const Lines *lines);
 
 /* Takes the first `bytes` of lines_at_hand as read. They must be `count` whole lines. */
@@ -104,7 +85,17 @@ Place line_place(const Line *line, const char *at);
 /* The place just past the text of `line`. */
 Place line_end(const Line *line);
 
+/* The bytes taken by a blank at `offset` in `line`; 0 if there is none. A blank is a space, a tab,
+ * or a wide space in UTF-8. In GBK, the bytes of a wide space are letters. */
+static inline size_t blank_width(const Line *line, size_t offset)
+{
+    const Text text = text_after(line->text, offset);
+    if (text.length > 0 && (unsigned char)text.bytes[0] < 0x80)
+        return text.bytes[0] == ' ' || text.bytes[0] == '\t' ? 1 : 0;
+    return line->is_utf8 ? wide_space_width(text) : 0;
+}
+
 /* Whether from `offset` on, `line` holds nothing but blanks and the bytes of `set`. */
-bool line_holds_only(const Line *line, size_t offset, const char *set);
+bool holds_only(const Line *line, size_t offset, const char *set);
 
 #endif

@@ -5,7 +5,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define WAY_OUT " (--ignore-count reads the rows as they are)"
 
@@ -23,29 +22,37 @@ typedef struct {
     Expect expect;
 } Case;
 
-/* What an item that only changes the state leads to: students, none of whom is there yet. */
-#define READ_ON READ_STUDENT
+/* What an item leads to. All but STEP_ON, after which the next item is due, are events. */
+typedef enum {
+    STEP_STUDENT = READ_STUDENT,
+    STEP_CASE_END = READ_CASE_END,
+    STEP_END = READ_END,
+    STEP_ERROR = READ_ERROR,
+    STEP_ON
+} Step;
 
 struct Reader {
-    const Student *next; /* the first of `waiting` students that are yet to be handed out */
-    size_t waiting;
     Listener listener;
     bool ignore_count;
-    ReadEvent last_event;
+    Step last_step;
+    const Student *next; /* the students from here up to `end` are yet to be handed out */
+    const Student *end;
     Tally cases;
     Case current;
     Item item;
+    bool item_is_due; /* it has ended a case, and is yet to be dealt with in its own right */
     Items items;
+    Lines lines;
 };
 
 Reader *reader_new(Source source, Listener listener, bool ignore_count)
 {
-    Reader *reader = malloc(sizeof *reader);
+    Reader *reader = calloc(1, sizeof *reader);
     if (reader) {
-        memset(reader, 0, offsetof(Reader, item));
         reader->listener = listener;
         reader->ignore_count = ignore_count;
-        items_init(&reader->items, source, listener);
+        lines_init(&reader->lines, source);
+        items_init(&reader->items, &reader->lines, listener);
     }
     return reader;
 }
@@ -65,18 +72,20 @@ static ItemKind take_item(Reader *reader)
     Case *current = &reader->current;
     const Tally *rows = &current->rows;
     current->expect.rows_due = rows->promised > 0 ? rows->promised - rows->found : UINT64_MAX;
-    items_next(&reader->items, &current->expect, &reader->item);
+    if (!reader->item_is_due)
+        items_next(&reader->items, &current->expect, &reader->item);
+    reader->item_is_due = false;
     return reader->item.kind;
 }
 
-static ReadEvent refuse(const Reader *reader, Diagnostic error)
+static Step refuse(const Reader *reader, Diagnostic error)
 {
     notify(reader->listener, error);
-    return READ_ERROR;
+    return STEP_ERROR;
 }
 
 /* For too few of what `tally` counts or, if it is full, for the current item as one too many. */
-static ReadEvent refuse_count(const Reader *reader, const Tally *tally)
+static Step refuse_count(const Reader *reader, const Tally *tally)
 {
     const bool of_rows = tally == &reader->current.rows;
     Diagnostic error = error_at(is_full(*tally) ? reader->item.place : tally->place,
@@ -93,20 +102,21 @@ static ReadEvent refuse_count(const Reader *reader, const Tally *tally)
     return refuse(reader, *diagnostic_append(&error, "%s", of_rows ? WAY_OUT : ""));
 }
 
-static ReadEvent refuse_empty(const Reader *reader, Place place)
+static Step refuse_empty(const Reader *reader, Place place)
 {
     return refuse(reader, error_at(place, "no students: a roster needs at least one"));
 }
 
-/* The count or the end that showed the case to be whole is dealt with afresh by the next step. */
-static ReadEvent finish_case(Reader *reader)
+/* Only a count, or the end of input, shows that a case is whole. */
+static Step finish_case(Reader *reader)
 {
     reader->current = (Case){.rows.found = 0};
     reader->cases.found++;
-    return READ_CASE_END;
+    reader->item_is_due = true;
+    return STEP_CASE_END;
 }
 
-static ReadEvent on_end(Reader *reader)
+static Step on_end(Reader *reader)
 {
     const Tally *rows = &reader->current.rows;
     if (rows->found < rows->promised)
@@ -117,16 +127,16 @@ static ReadEvent on_end(Reader *reader)
         return refuse_empty(reader, (Place){1, 1});
     if (reader->cases.found < reader->cases.promised)
         return refuse_count(reader, &reader->cases);
-    return READ_END;
+    return STEP_END;
 }
 
 /* For when only one kind of item may come next, and another did. */
-static ReadEvent refuse_sequel(const Reader *reader, Diagnostic error)
+static Step refuse_sequel(const Reader *reader, Diagnostic error)
 {
     return refuse(reader, reader->item.kind == ITEM_FAILED ? reader->item.error : error);
 }
 
-static ReadEvent on_zero_count(Reader *reader)
+static Step on_zero_count(Reader *reader)
 {
     const Place place = reader->item.place;
     if (reader->cases.found == 0)
@@ -136,7 +146,7 @@ static ReadEvent on_zero_count(Reader *reader)
     return refuse_sequel(reader, error_at(place, "a count of 0 marks the end, but more follows"));
 }
 
-static ReadEvent begin_case(Reader *reader)
+static Step begin_case(Reader *reader)
 {
     const Item *item = &reader->item;
     if (item->count == 0)
@@ -150,17 +160,17 @@ static ReadEvent begin_case(Reader *reader)
     reader->current.expect.wrapping = WRAP_FREELY;
     /* Two counts in a row at the start: the first is the number of cases. */
     reader->current.expect.count_may_come = reader->cases.found == 0 && reader->cases.promised == 0;
-    return READ_ON;
+    return STEP_ON;
 }
 
-static ReadEvent on_count(Reader *reader)
+static Step on_count(Reader *reader)
 {
     Case *current = &reader->current;
     if (reader->ignore_count) {
         /* With no count to check against, a short row could take the next count for its papers. */
         current->expect.wrapping = WRAP_WITHIN_LINE;
         current->expect.count_may_come = true;
-        return READ_ON;
+        return STEP_ON;
     }
     if (is_full(current->rows))
         return finish_case(reader);
@@ -174,35 +184,32 @@ static ReadEvent on_count(Reader *reader)
     return begin_case(reader);
 }
 
-static void set_header(Case *current, const Layout *header)
-{
-    current->header = *header;
-    current->expect.header = &current->header;
-}
-
 /* After a full case, a header is the next one's if that one's count stands under it. */
-static ReadEvent on_header(Reader *reader)
+static Step on_header(Reader *reader)
 {
     Case *current = &reader->current;
     const Header header = reader->item.header;
     const Diagnostic misplaced =
         error_at(reader->item.place, "a case has one header at most, above its first row" WAY_OUT);
-    const bool ends_case = is_full(current->rows);
+    Step step = STEP_ON;
     if (header.kind == HEADER_FAULTY)
         return refuse(reader, header.note);
-    if ((current->rows.found > 0 || current->expect.header) && !reader->ignore_count && !ends_case)
+    if (is_full(current->rows)) {
+        items_next(&reader->items, &(Expect){.header = &header.layout}, &reader->item);
+        if (reader->item.kind != ITEM_COUNT)
+            return refuse_sequel(reader, misplaced);
+        step = finish_case(reader);
+    } else if ((current->rows.found > 0 || current->expect.header) && !reader->ignore_count) {
         return refuse(reader, misplaced);
-    set_header(current, &header.layout);
-    if (ends_case && take_item(reader) != ITEM_COUNT)
-        return refuse_sequel(reader, misplaced);
+    }
     if (header.kind == HEADER_DOUBTFUL)
         notify(reader->listener, header.note);
-    const ReadEvent event = ends_case ? finish_case(reader) : READ_ON;
-    set_header(current, &header.layout);
-    return event;
+    current->header = header.layout;
+    current->expect.header = &current->header;
+    return step;
 }
 
-static ReadEvent on_rows(Reader *reader)
+static Step on_rows(Reader *reader)
 {
     Case *current = &reader->current;
     const Item *item = &reader->item;
@@ -215,13 +222,13 @@ static ReadEvent on_rows(Reader *reader)
     current->expect.count_may_come = reader->ignore_count;
     current->rows.found += item->count;
     reader->next = item->students;
-    reader->waiting = (size_t)item->count;
-    return READ_STUDENT;
+    reader->end = item->students + item->count;
+    return STEP_STUDENT;
 }
 
-static ReadEvent take_step(Reader *reader)
+static Step take_step(Reader *reader)
 {
-    switch (reader->last_event == READ_CASE_END ? reader->item.kind : take_item(reader)) {
+    switch (take_item(reader)) {
     case ITEM_ROWS:
         return on_rows(reader);
     case ITEM_COUNT:
@@ -239,13 +246,12 @@ static ReadEvent take_step(Reader *reader)
 
 ReadEvent reader_next(Reader *reader, const Student **student)
 {
-    while (reader->waiting == 0) {
-        if (reader->last_event != READ_END && reader->last_event != READ_ERROR)
-            reader->last_event = take_step(reader);
-        if (reader->last_event != READ_STUDENT)
-            return reader->last_event;
+    while (reader->next == reader->end) {
+        if (reader->last_step != STEP_END && reader->last_step != STEP_ERROR)
+            reader->last_step = take_step(reader);
+        if (reader->last_step != STEP_ON && reader->last_step != STEP_STUDENT)
+            return (ReadEvent)reader->last_step;
     }
-    reader->waiting--;
     *student = reader->next++;
     return READ_STUDENT;
 }

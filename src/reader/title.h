@@ -32,9 +32,8 @@ void title_accept_row(Title *title, Item *item, Listener listener);
 /* A line is no row under the held header, though it may look like a mistyped student. */
 void title_note_misfit(Title *title, Diagnostic why, bool is_student);
 
-/* Takes the next `item`, as read without a header. Returns true if it is to be skipped. Otherwise
- * it is to be passed on, and may have been made an error. `listener` hears of a title at its end.
- */
+/* Takes the next `item`, as read without a header. Returns true if it is to be skipped. If not, it
+ * may have been made an error. `listener` is warned of a title once that is over. */
 bool title_skips(Title *title, Item *item, Listener listener);
 
 #endif

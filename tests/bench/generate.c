@@ -7,8 +7,8 @@
 #include <string.h>
 
 /* In a row, these letters stand for values and all else for itself: i the row's number; n, u and g
- * the name in English, UTF-8 and GBK; f and c the scores; l and w the flags; p papers; v province.
- */
+ * the name in English, UTF-8 and GBK; f and c the scores; l and w the flags, L and W
+ * the same in Chinese; p papers; v province. */
 typedef struct {
     const char *name;
     const char *top; /* the format of the first line, which is given the count */
@@ -33,6 +33,7 @@ static const Form FORMS[] = {
     {"csv", "%ld\n", "n,f,c,l,w,p\n", 0},
     {"sheet", COLUMNS(""), "i,p,n,w,f,l,c\n", 0},
     {"quoted", COLUMNS("\""), "\"i\",\"p\",\"n\",\"w\",\"f\",\"l\",\"c\"\n", 0},
+    {"chinese", "学号,姓名,期末成绩,评议成绩,是否班干部,是否西部,论文篇数\n", "i,u,f,c,L,W,p\n", 0},
     {"province", "%ld\n", "n f c p v l\n", 1},
     {"precise", "%ld\n", "n f c p v l\n", 4},
 };
@@ -76,6 +77,8 @@ static void write_row(const Form *form, long row, Random *values, FILE *out)
             write_score(&details, *part == 'f' ? final : review, form->decimals, out);
         else if (strchr("lw", *part))
             putc((*part == 'l' ? leader : western) ? 'Y' : 'N', out);
+        else if (strchr("LW", *part))
+            fputs((*part == 'L' ? leader : western) ? "是" : "否", out);
         else if (strchr("ip", *part))
             fprintf(out, "%ld", *part == 'i' ? row : (long)papers);
         else if (*part == 'v')

@@ -47,6 +47,7 @@ static const Race RACES[] = {
     FORM("CR line ends", "cr", "scanf_classic", "lf"),
     FORM("sheet, reordered, id", "sheet", "scanf_classic", "lf"),
     FORM("the same, all quoted", "quoted", "scanf_classic", "lf"),
+    FORM("Chinese sheet, id", "chinese", "scanf_classic", "utf8"),
     FORM("classic, one decimal", "fraction", "scanf_classic", "lf"),
     FORM("province, 4 decimals", "precise", "scanf_province", "precise"),
     FORM("a field a line", "fields", "scanf_classic", "lf"),

@@ -1,24 +1,10 @@
 /* A libFuzzer target over the reader, the check and every report. ./run builds and starts it. */
-#include "reader/plain.h"
 #include "scholar/check.h"
 #include "scholar/report.h"
 #include "transcript.h"
 
 #include <stdint.h>
 #include <stdlib.h>
-
-/* ./run has these stand in for the reader's malloc and free. The sanitizer would map and unmap its
- * half a megabyte for every input, which took half of all the time. One reader lives at a time. */
-void *lend_block(size_t size)
-{
-    static void *block;
-    return block ? block : (block = malloc(size));
-}
-
-void return_block(void *block)
-{
-    (void)block;
-}
 
 static void require(bool holds, const char *claim)
 {
@@ -40,7 +26,7 @@ static void compare_paths(Text input, bool ignore_count)
     /* Line ends at the end keep even a short input's last row within the fast path's reach. */
     Buffer padded = NEW_BUFFER;
     buffer_add(&padded, input);
-    buffer_repeat(&padded, "\n", PLAIN_WINDOW);
+    buffer_repeat(&padded, "\n", 64);
     Transcript fast = transcribe_feed((Feed){.rest = padded.text}, ignore_count);
     Transcript general = transcribe_feed((Feed){.rest = padded.text, .chunk = 1}, ignore_count);
     require(transcripts_agree(&fast, &general), "the fast and general paths agree");
@@ -85,18 +71,34 @@ static bool passes_check(Text input, Dialect dialect)
     return passes;
 }
 
+/* Time that is more than linear shows only where lines repeat, and mutation seldom gets there. So
+ * this repeats the last `tail` bytes many times, and leaves the verdict to the fuzzer's time-out.
+ */
+static void run_repeated(Text input, size_t tail)
+{
+    enum { SIZE = 16384 };
+    Buffer repeated = NEW_BUFFER;
+    buffer_add(&repeated, input);
+    while (tail <= input.length && repeated.text.length < SIZE)
+        buffer_add(&repeated, text_after(input, input.length - tail));
+    run_report(repeated.text, REPORT_BY_DIALECT);
+    buffer_free(&repeated);
+}
+
 /* An input gets one job, chosen by its length. With all of them each run would take several times
  * as long, and the fuzzer varies lengths anyway. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const Text input = {(const char *)data, size};
-    const size_t job = size % 4;
+    const size_t job = size % 5;
     if (job < 2)
         compare_paths(input, job == 1);
     else if (job == 2)
-        run_report(input, (ReportKind)(size / 4 % (REPORT_EXPLAIN + 1)));
+        run_report(input, (ReportKind)(size / 5 % (REPORT_EXPLAIN + 1)));
+    else if (job == 3)
+        run_repeated(input, 1 + size / 5 % 16);
     else
-        require(!passes_check(input, (Dialect)(size / 4 % (DIALECT_PROVINCE + 1))) ||
+        require(!passes_check(input, (Dialect)(size / 5 % (DIALECT_PROVINCE + 1))) ||
                     run_report(input, REPORT_BY_DIALECT),
                 "what passes the check is read without an error");
     return 0;

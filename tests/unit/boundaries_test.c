@@ -66,9 +66,8 @@ static void test_titles_wherever_the_buffer_ends(void)
 
 int main(void)
 {
-    static const Lines lines;
-    slide_across(sizeof lines.raw / 2, true);
-    slide_across(DRAFT_SIZE, false);
+    static const Decoder decoder;
+    slide_across(sizeof decoder.block / 2, true);
     /* The unread bytes move to the front once half of the buffer is used. */
     slide_across(LINES_CAPACITY / 2, false);
     slide_across(LINES_CAPACITY, false);

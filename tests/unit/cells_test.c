@@ -3,24 +3,21 @@
 #include "reader/cells.h"
 #include "transcript.h"
 
-static Cells cells;
-
 /* Each cell comes out as its column and its text, in [] if bare and <> if quoted. After the last
  * comes ? if its quote is open, or ! if it is misplaced. */
 static void expect_cells(const char *text, Separator separator, const char *wanted)
 {
     static const char *const flaws[] = {
-        [QUOTES_FINE] = "", [QUOTE_OPEN] = "?", [QUOTE_MISPLACED] = "!"};
+        [QUOTES_NONE] = "", [QUOTES_CLOSED] = "", [QUOTE_OPEN] = "?", [QUOTE_MISPLACED] = "!"};
     const Line line = first_line_of(text_of(text));
     Buffer found = NEW_BUFFER;
-    cells_split(&cells, &line, separator);
-    for (size_t column = 0; column < cells.count; column++) {
-        const Cell cell = cell_at(&cells, column);
-        buffer_printf(&found, "%d%c%.*s%c", (int)line_place(&line, cell.text.bytes).column,
-                      "[<"[cell.is_quoted], (int)cell.text.length, cell.text.bytes,
-                      "]>"[cell.is_quoted]);
+    Splitter splitter = {&line, separator, 0};
+    for (Cell cell; splitter_next(&splitter, &cell);) {
+        const bool is_quoted = cell.quotes == QUOTES_CLOSED;
+        buffer_printf(&found, "%d%c%.*s%c%s", (int)line_place(&line, cell.text.bytes).column,
+                      "[<"[is_quoted], (int)cell.text.length, cell.text.bytes, "]>"[is_quoted],
+                      flaws[cell.quotes]);
     }
-    buffer_printf(&found, "%s", flaws[cells.quotes]);
     expect_about(line.text);
     ASSERT_TEXT(found.text, wanted);
     buffer_free(&found);
@@ -53,13 +50,15 @@ static void test_wide_blanks_need_utf8(void)
 
 static void test_picking(void)
 {
+    static const size_t columns[ROW_FIELDS] = {4, 1, 2, 9, 0, 3};
     const Line line = first_line_of(text_of("a,b,,d,e,,"));
-    cells_split(&cells, &line, BY_COMMAS);
-    ASSERT(cells.filled == 5 && cells.count == 7 && cells.quotes == QUOTES_FINE);
-    ASSERT_TEXT(cell_at(&cells, 1).text, "b");
-    ASSERT_TEXT(cell_at(&cells, 2).text, "");
-    ASSERT(cell_at(&cells, 4).text.bytes == line.text.bytes + 7);
-    const Text past_the_last = cell_at(&cells, 9).text;
+    const Cells cells = cells_of(&line, BY_COMMAS, columns);
+    ASSERT(cells.filled == 5 && cells.count == 7);
+    ASSERT_TEXT(cells.last.text, "e");
+    ASSERT(cells.picked[0].text.bytes == line.text.bytes + 7);
+    ASSERT_TEXT(cells.picked[1].text, "b");
+    ASSERT_TEXT(cells.picked[2].text, "");
+    const Text past_the_last = cells.picked[3].text;
     ASSERT(past_the_last.length == 0 && past_the_last.bytes == line.text.bytes + 10);
 }
 
@@ -68,9 +67,8 @@ static void test_the_most_cells(void)
     Buffer commas = NEW_BUFFER;
     buffer_repeat(&commas, ",", MAX_LINE);
     const Line line = first_line_of(commas.text);
-    cells_split(&cells, &line, BY_COMMAS);
+    const Cells cells = cells_of(&line, BY_COMMAS, NULL);
     ASSERT(cells.count == MAX_LINE + 1 && cells.filled == 0);
-    ASSERT(cell_at(&cells, MAX_LINE).text.bytes == line.text.bytes + MAX_LINE);
     buffer_free(&commas);
 }
 

@@ -1,48 +1,133 @@
 /* The fast path: it takes plain rows, stays inside its buffer, and agrees with the general path. */
 #include "expect.h"
 #include "random.h"
+#include "reader/header.h"
 #include "reader/plain.h"
 #include "transcript.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#define SHEET "id,papers,name,western,final,leader,review,note"
+#define PLACES "province;name;avg;review;papers;cadre"
+
+/* A row with this many line ends after it is not near the end of its buffer. */
+enum { MARGIN = 24 };
+
+/* A plain row of each form. Where there is a header, the dialect and the separator are its own. */
+static const struct {
+    const char *header;
+    const char *row;
+    Dialect dialect;
+    Separator separator;
+} SAMPLES[] = {
+    {"", "A 0 0 N N 0\n", DIALECT_CLASSIC, BY_BLANKS},
+    {"", "Abcdefghijklmnopqrstuvw~ 99 9 Y N 10\r\n", DIALECT_CLASSIC, BY_BLANKS},
+    {"", "Abcdefghijklmnopqrstuvwxyz 100 80.000000001 yes FALSE 999999999  \n", DIALECT_CLASSIC,
+     BY_BLANKS},
+    {"", "李の，é 87 82 是 否 0 \r\n", DIALECT_CLASSIC, BY_BLANKS},
+    {"", "\xC2\xDB\xE3\xEF 87 82 \xCA\xC7 \xB7\xF1 0\n", DIALECT_CLASSIC, BY_BLANKS},
+    {"", "A-1,87,82,Y,N,0\n", DIALECT_CLASSIC, BY_COMMAS},
+    {"", "\"A; B\";87;\"82\";Y;N;0\n", DIALECT_CLASSIC, BY_SEMICOLONS},
+    {"", "A B\t999999.9999\t7\t1\twest\tY\n", DIALECT_PROVINCE, BY_TABS},
+    {"", "Ab,9.5,87,1,四川,N\n", DIALECT_PROVINCE, BY_COMMAS},
+    {SHEET, "7,1,Mei Li,1,87.5,f,82, a b \n", DIALECT_UNKNOWN, BY_NOTHING},
+    {SHEET ",", ",1,A,N,87,Y,82,\n", DIALECT_UNKNOWN, BY_NOTHING},
+    {SHEET, "\"7\",\"1\",\"Li, M\",\"no\",\"87\",\"Y\",\"82\",\"\"\r\n", DIALECT_UNKNOWN,
+     BY_NOTHING},
+    {PLACES, "East;A;101;2;3;Y\n", DIALECT_UNKNOWN, BY_NOTHING},
+    {"name|x|avg|review|cadre|west|papers", "A|x|1|2|Y|N|3\n", DIALECT_UNKNOWN, BY_NOTHING},
+    {"x avg name review cadre west papers", "x 1 A 2 Y N 3\n", DIALECT_UNKNOWN, BY_NOTHING},
+    {"\"name\" x avg review cadre west papers", "\"A B\" \"\" 1 2 TRUE N 3\n", DIALECT_UNKNOWN,
+     BY_NOTHING},
+};
+
 /* The buffer is allocated to the byte, so that a sanitizer sees any read outside it. */
-static size_t rows_taken(const char *rows, size_t size, PlainForm form)
+static bool is_taken(const char *row, size_t size, PlainForm form, Student *student)
 {
-    char *bytes = malloc(size);
+    char *bytes = malloc(1 + size);
     if (!bytes)
         abort();
-    memset(bytes, '\n', size);
-    for (size_t at = 0; rows[at] != '\0' && at + 1 < size; at++)
-        bytes[at + 1] = rows[at];
+    memset(bytes, '\n', 1 + size);
+    for (size_t at = 0; row[at] != '\0' && at < size; at++)
+        bytes[1 + at] = row[at];
     size_t used = 0;
-    Student students[4];
-    const size_t count = plain_rows((Text){bytes + 1, size - 1}, &used, form, students, 4);
+    const size_t count = plain_rows((Text){bytes + 1, size}, &used, form, student, 1);
     free(bytes);
-    return count;
+    expect_about(text_of(row));
+    ASSERT(used == count * strlen(row));
+    return count == 1;
 }
 
-static void test_it_takes_plain_rows(void)
+static PlainForm form_under(const char *names, Header *header)
 {
-    static const struct {
-        const char *row;
-        PlainForm form;
-    } plain[] = {
-        {"A 0 0 N N 0\n", {DIALECT_CLASSIC, BY_BLANKS}},
-        {"Abcdefghijklmnopqrstuvw~ 100 100 Y Y 10\r\n", {DIALECT_CLASSIC, BY_BLANKS}},
-        {"A-1,87,82,Y,N,0\n", {DIALECT_CLASSIC, BY_COMMAS}},
-        {"A;87;82;Y;N;0\n", {DIALECT_CLASSIC, BY_SEMICOLONS}},
-        {"A\t999.999\t7\t1\twest\tY\n", {DIALECT_PROVINCE, BY_TABS}},
-    };
-    for (size_t i = 0; i < COUNT_OF(plain); i++) {
-        const size_t length = strlen(plain[i].row);
-        for (size_t size = 1; size <= PLAIN_WINDOW + length + 2; size++)
-            ASSERT(rows_taken(plain[i].row, size, plain[i].form) == (size > PLAIN_WINDOW));
-        /* Each tail of a row leads the walk backwards to the buffer's first byte. */
-        for (size_t cut = strcspn(plain[i].row, " ,;\t"); cut < length; cut++)
-            ASSERT(rows_taken(plain[i].row + cut, 1 + PLAIN_WINDOW, plain[i].form) == 0);
+    const Line line = first_line_of(text_of(names));
+    ASSERT(header_parse(header, &line) == HEADER_CLEAR);
+    return (PlainForm){&header->layout, header->layout.separator, false};
+}
+
+static void test_it_takes_plain_rows(size_t sample)
+{
+    const char *row = SAMPLES[sample].row;
+    const size_t length = strlen(row);
+    Header header;
+    Student student;
+    const PlainForm form =
+        SAMPLES[sample].header[0] != '\0'
+            ? form_under(SAMPLES[sample].header, &header)
+            : (PlainForm){layout_of(SAMPLES[sample].dialect), SAMPLES[sample].separator, false};
+    for (size_t size = 0; size <= length + MARGIN; size++)
+        ASSERT(is_taken(row, size, form, &student) == (size >= length && size >= MARGIN));
+    /* Each short tail of a row leads the walk backwards to the buffer's first byte. */
+    for (size_t cut = length / 2 + length / 4; cut < length; cut++)
+        ASSERT(!is_taken(row + cut, length + MARGIN, form, &student));
+}
+
+static void test_it_leaves_the_first_warning_to_the_general_path(void)
+{
+    Header header;
+    Student student;
+    PlainForm form = form_under(PLACES, &header);
+    ASSERT(!is_taken("Gansu;A;1;2;3;Y\n", 99, form, &student));
+    form.warned_of_west = true;
+    ASSERT(is_taken("Gansu;A;1;2;3;Y\n", 99, form, &student) && !student.western);
+}
+
+/* Half of them lie within a few last digits of a bar, where one bit would change an award. */
+static void add_decimal(Buffer *text, Random *random)
+{
+    static const unsigned bars[] = {80, 85, 90};
+    const bool is_close = one_in(random, 2);
+    const bool is_below = one_in(random, 2);
+    const unsigned places = random_below(random, 13);
+    buffer_printf(text, "%u%s",
+                  is_close ? PICK(random, bars) - is_below
+                           : random_below(random, one_in(random, 2) ? 101 : 20000000),
+                  places > 0 ? "." : "");
+    for (unsigned left = places; left > 0; left--)
+        buffer_printf(text, "%u", is_close && left > 2 ? 9U * is_below : random_below(random, 10));
+}
+
+static void test_scores_are_those_of_strtod(void)
+{
+    const PlainForm form = {layout_of(DIALECT_PROVINCE), BY_BLANKS, false};
+    Random random = {754};
+    int taken = 0;
+    for (int i = 0; i < 100000; i++) {
+        Buffer row = NEW_BUFFER;
+        Student student;
+        buffer_printf(&row, "A ");
+        add_decimal(&row, &random);
+        buffer_printf(&row, " 0 0 x N\n");
+        if (is_taken(row.text.bytes, 99, form, &student)) {
+            const volatile double wanted = strtod(row.text.bytes + 2, NULL);
+            ASSERT(student.final_score == wanted);
+            taken++;
+        }
+        buffer_free(&row);
     }
+    ASSERT(taken > 5000);
 }
 
 static void expect_paths_agree(Text input, bool ignore_count)
@@ -55,113 +140,95 @@ static void expect_paths_agree(Text input, bool ignore_count)
     transcript_free(&general);
 }
 
-static void add_name(Buffer *input, Random *random)
+/* The general path reads the first row, and the fast path is then offered `second`. */
+static void expect_agreement_on(size_t sample, Text second)
 {
-    for (unsigned length = 1 + random_below(random, 26); length > 0; length--)
-        buffer_printf(input, "%c", 'a' + random_below(random, 26));
-}
-
-static void add_row(Buffer *input, Random *random, bool classic, char separator)
-{
-    static const char *const provinces[] = {"west", "west", "east", "West", "western", "Y"};
-    add_name(input, random);
-    for (int i = 0; i < 2; i++)
-        buffer_printf(input, "%c%.*f", separator, classic ? 0 : (int)random_below(random, 5),
-                      random_below(random, 1004000) / 10000.0);
-    if (classic)
-        buffer_printf(input, "%c%c", separator, "YN"[random_below(random, 2)]);
-    else
-        buffer_printf(input, "%c%u", separator, random_below(random, 1100));
-    buffer_printf(input, "%c%s", separator, classic ? "Y" : PICK(random, provinces));
-    if (classic)
-        buffer_printf(input, "%c%u", separator, random_below(random, 11));
-    else
-        buffer_printf(input, "%c%c", separator, "YN"[random_below(random, 2)]);
-    buffer_printf(input, one_in(random, 3) ? "\r\n" : "\n");
-}
-
-static Buffer random_input(Random *random)
-{
-    static const char separators[] = {' ', ' ', ' ', ',', ';', '\t'};
-    const char separator = PICK(random, separators);
-    const bool classic = one_in(random, 2);
-    const unsigned rows = 2 + random_below(random, 6);
     Buffer input = NEW_BUFFER;
-    if (!one_in(random, 4))
-        buffer_printf(&input, "%u\n", one_in(random, 8) ? rows - 1 : rows);
-    if (one_in(random, 4)) {
-        /* With the scores swapped, a row looks plain but is not. */
-        const bool swapped = one_in(random, 2);
-        buffer_printf(&input, "name%c%s%c%s%c", separator, swapped ? "class" : "final", separator,
-                      swapped ? "final" : "class", separator);
-        buffer_printf(&input, classic ? "leader%cwest%cpapers\n" : "papers%cprovince%cleader\n",
-                      separator, separator);
-    }
-    for (unsigned row = 0; row < rows; row++)
-        add_row(&input, random, classic, separator);
-    return input;
+    buffer_printf(&input, "%s\n%s", SAMPLES[sample].header, SAMPLES[sample].row);
+    buffer_add(&input, second);
+    buffer_printf(&input, "%s", SAMPLES[sample].row);
+    buffer_repeat(&input, "\n", MARGIN);
+    expect_paths_agree(input.text, false);
+    buffer_free(&input);
 }
 
-static void test_random_damage(void)
+/* Puts `piece` at each place in the row, and also in place of each byte. */
+static void put_everywhere(size_t sample, Text piece)
 {
-    static const char harms[] = " \t\n\r,;.\"-+0159YNyeE!#~\0\x1A\x7F\x80\xA0\xFF";
-    Random random = {1051};
-    for (int i = 0; i < 10000; i++) {
-        Buffer input = random_input(&random);
-        for (unsigned left = random_below(&random, 3); left > 0; left--)
-            input.storage[random_below(&random, input.text.length)] = PICK(&random, harms);
-        buffer_repeat(&input, "\n", PLAIN_WINDOW);
-        expect_paths_agree(input.text, one_in(&random, 5));
+    const Text row = text_of(SAMPLES[sample].row);
+    for (size_t place = 0; place < 2 * row.length; place++) {
+        Buffer changed = NEW_BUFFER;
+        buffer_add(&changed, (Text){row.bytes, place / 2});
+        buffer_add(&changed, piece);
+        buffer_add(&changed, text_after(row, place / 2 + place % 2));
+        expect_agreement_on(sample, changed.text);
+        buffer_free(&changed);
+    }
+}
+
+static void test_damage_in_every_place(size_t sample)
+{
+    static const char bytes[] = "\0\t\n\r\x1A\x1F !\"#+,-./019:;NOXYZeny|~\x7F\x80\xA6\xAF\xC2\xFF";
+    static const char *const pieces[] = {"",     "\xC2\xA0", "\xE3\x80\x80", BYTE_ORDER_MARK,
+                                         "\"\"", "00000000", "West",         "是"};
+    for (size_t i = 0; i + 1 < sizeof bytes; i++)
+        put_everywhere(sample, (Text){bytes + i, 1});
+    for (size_t i = 0; i < COUNT_OF(pieces); i++)
+        put_everywhere(sample, text_of(pieces[i]));
+    for (size_t other = 0; other < COUNT_OF(SAMPLES); other++)
+        expect_agreement_on(sample, text_of(SAMPLES[other].row));
+}
+
+static void expect_agreement_on_repeats(const char *start, const char *piece, size_t times,
+                                        const char *end)
+{
+    Buffer input = NEW_BUFFER;
+    buffer_printf(&input, "%s", start);
+    buffer_repeat(&input, piece, times);
+    buffer_printf(&input, "%s", end);
+    buffer_repeat(&input, "\n", MARGIN);
+    expect_paths_agree(input.text, false);
+    buffer_free(&input);
+}
+
+static void test_limits(void)
+{
+    for (size_t past = 0; past <= 1; past++) {
+        expect_agreement_on_repeats("A 0 0 N N 0\n", "x", MAX_NAME + past, " 0 0 N N 0");
+        expect_agreement_on_repeats("A 0 0 N N 0\nB 0 0 N N 0", " ", MAX_LINE - 11 + past, "");
+        expect_agreement_on_repeats("A 0 0 N N 0\nB 0 0 N N 100000000", "0", 1 + past, "");
+    }
+    expect_agreement_on_repeats("A 0 0 N N 0\nB 0 0 N N 1000000001\n", "", 0, "");
+    expect_agreement_on_repeats("A 0 0 N N 0\x1A\n", "B 0 0 N N 0\n", 9, "");
+    expect_agreement_on_repeats("12000\n", "Abcdef 91.5 0 0 west N\n", 12001, "");
+    expect_agreement_on_repeats("|name|avg|review|cadre|west|papers|x|\n|A|1|2|N|N|3|x|\n",
+                                "|A|1|2|N|N|3|x\n", 2, "");
+}
+
+static void test_wide_sheets(void)
+{
+    for (size_t ignored = 249; ignored <= 251; ignored++) {
+        Buffer input = NEW_BUFFER;
+        for (int line = 0; line < 3; line++) {
+            buffer_repeat(&input, "x,", ignored);
+            buffer_printf(&input,
+                          line == 0 ? "name,avg,review,cadre,west,papers\n" : "A,1,2,N,Y,3\n");
+        }
+        expect_paths_agree(input.text, false);
         buffer_free(&input);
     }
 }
 
-static void test_every_byte_in_every_place(const char *row)
-{
-    Buffer input = NEW_BUFFER;
-    buffer_repeat(&input, row, 3);
-    buffer_repeat(&input, "\n", PLAIN_WINDOW);
-    for (size_t at = strlen(row) - 1; at < 2 * strlen(row); at++) {
-        const char right = input.storage[at];
-        for (int byte = 0; byte < 256; byte++) {
-            input.storage[at] = (char)byte;
-            expect_paths_agree(input.text, false);
-        }
-        input.storage[at] = right;
-    }
-    buffer_free(&input);
-}
-
-static void test_rows_after_ctrl_z(void)
-{
-    Buffer input = NEW_BUFFER;
-    buffer_printf(&input, "A 0 0 N N 0\x1A\n");
-    buffer_repeat(&input, "B 0 0 N N 0\n", PLAIN_WINDOW);
-    expect_paths_agree(input.text, false);
-    buffer_free(&input);
-}
-
-static void test_many_buffers_of_rows(void)
-{
-    Random random = {1001};
-    Buffer input = NEW_BUFFER;
-    buffer_printf(&input, "12000\n");
-    for (int row = 0; row <= 12000; row++)
-        add_row(&input, &random, false, ' ');
-    expect_paths_agree(input.text, false);
-    Transcript found = transcribe(input.text);
-    ASSERT(strstr(found.messages.text.bytes, "12002:1: the count says 12000 students"));
-    transcript_free(&found);
-    buffer_free(&input);
-}
-
 int main(void)
 {
-    test_it_takes_plain_rows();
-    test_random_damage();
-    test_every_byte_in_every_place("Abcdefghijklmnopqrs 100 9 Y N 10\r\n");
-    test_every_byte_in_every_place("Ab,9.5,87,1,west,N\n");
-    test_rows_after_ctrl_z();
-    test_many_buffers_of_rows();
+    for (size_t sample = 0; sample < COUNT_OF(SAMPLES); sample++) {
+        if (sizeof(double_t) == sizeof(double) || !strchr(SAMPLES[sample].row, '.'))
+            test_it_takes_plain_rows(sample);
+        test_damage_in_every_place(sample);
+    }
+    test_it_leaves_the_first_warning_to_the_general_path();
+    test_scores_are_those_of_strtod();
+    test_limits();
+    test_wide_sheets();
     return expect_verdict();
 }

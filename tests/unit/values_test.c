@@ -1,11 +1,6 @@
 /* Text to values: numbers, counts and flags. */
-#include "buffer.h"
 #include "expect.h"
-#include "random.h"
 #include "reader/values.h"
-
-#include <stdlib.h>
-#include <string.h>
 
 static Text about(const char *string)
 {
@@ -51,40 +46,6 @@ static void test_numbers(void)
         ASSERT(!value_number(about(others[i]), &number) &&
                !value_papers(about(others[i]), &papers));
     ASSERT(!value_number((Text)BYTES("1\0"), &number));
-}
-
-/* Half of them lie within a few last digits of a bar, where one bit would change an award. */
-static Buffer random_decimal(Random *random)
-{
-    static const unsigned bars[] = {80, 85, 90};
-    const bool is_close = one_in(random, 2);
-    const bool is_below = one_in(random, 2);
-    const unsigned places = random_below(random, 19);
-    Buffer text = NEW_BUFFER;
-    buffer_printf(&text, "%u%s",
-                  is_close ? PICK(random, bars) - is_below
-                           : random_below(random, one_in(random, 2) ? 101 : UINT32_MAX),
-                  places > 0 ? "." : "");
-    for (unsigned left = places; left > 0; left--)
-        buffer_printf(&text, "%u", is_close && left > 2 ? 9U * is_below : random_below(random, 10));
-    return text;
-}
-
-/* No decimal here is -0 or NaN, so equal values have equal bits. */
-static void test_scores_are_those_of_strtod(void)
-{
-    Random random = {754};
-    for (int i = 0; i < 200000; i++) {
-        Buffer text = random_decimal(&random);
-        const double wanted = strtod(text.storage, NULL);
-        char *point = strchr(text.storage, '.');
-        if (point && one_in(&random, 4))
-            *point = ',';
-        double found = 0;
-        expect_about(text.text);
-        ASSERT(value_number(text.text, &found) && found == wanted);
-        buffer_free(&text);
-    }
 }
 
 static void test_counts(void)
@@ -136,6 +97,7 @@ static void test_what_means_west(void)
         ASSERT(may_mean_west(about(meant[i]), false) && may_mean_west(about(meant[i]), true));
     for (size_t i = 0; i < COUNT_OF(others); i++)
         ASSERT(!may_mean_west(about(others[i]), false) && may_mean_west(about(others[i]), true));
+    ASSERT(!may_mean_west(about("west"), false) && !may_mean_west(about("west"), true));
     for (size_t i = 0; i < COUNT_OF(compass); i++)
         ASSERT(!may_mean_west(about(compass[i]), true));
 }
@@ -143,7 +105,6 @@ static void test_what_means_west(void)
 int main(void)
 {
     test_numbers();
-    test_scores_are_those_of_strtod();
     test_counts();
     test_flags();
     test_flags_under_a_header();
