@@ -17,7 +17,7 @@ typedef enum {
     REPORT_EXPLAIN
 } ReportKind;
 
-/* The state of one report. Its first failure sticks, and nothing is written after it. */
+/* The state of one report. Its first failure sticks, and the caller must then stop feeding it. */
 typedef struct Report Report;
 
 /* A report that writes to `stream`, which stays the caller's. Returns NULL if there is no memory;
@@ -31,11 +31,11 @@ bool report_student(Report *report, const Student *student, Winnings winnings);
  * report has failed. */
 bool report_case_end(Report *report);
 
-/* Writes out what is held back, short of an unfinished case's summary or ties. Returns NULL, or the
- * report's failure, which lasts as long as the report. */
+/* Flushes the stream. An unfinished case gets no summary or ties. Returns NULL, or the report's
+ * failure, which lasts as long as the report. */
 const Diagnostic *report_flush(Report *report);
 
-/* Frees `report`, which may be NULL, without flushing it. */
+/* Frees `report`, which may be NULL. */
 void report_free(Report *report);
 
 #endif

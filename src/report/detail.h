@@ -1,9 +1,11 @@
-/* The two reports on each student: the list for scripts, and the explanation for people. */
+/* The two reports on each student: the list for scripts, and the explanation for people.
+ * A failure to write shows in the stream's error flag. */
 #ifndef SCHOLAR_REPORT_DETAIL_H
 #define SCHOLAR_REPORT_DETAIL_H
 
-#include "output.h"
 #include "scholar/rules.h"
+
+#include <stdio.h>
 
 /* What follows a name in the list depends only on the set of awards, so each such tail is worded
  * once. Start with `lengths` zero. */
@@ -13,10 +15,10 @@ typedef struct {
 } List;
 
 /* Writes the name, the amount, and the awards joined by commas or else "-", between tabs. */
-void list_student(List *list, Output *output, Text name, Winnings winnings);
+void list_student(List *list, FILE *stream, Text name, Winnings winnings);
 
 /* Writes the name and amount, then a line for each row of the rule table, and flushes them:
  * somebody may be waiting at a terminal. */
-void explain_student(Output *output, const Student *student, Winnings winnings);
+void explain_student(FILE *stream, const Student *student, Winnings winnings);
 
 #endif

@@ -2,8 +2,8 @@
 #include "scholar/report.h"
 
 #include "detail.h"
-#include "output.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,21 +20,31 @@ typedef struct {
 
 struct Report {
     ReportKind kind;
+    FILE *stream;
+    bool has_failed;
+    Diagnostic failure;
     Summary summary;
-    Output output;
     List list;
 };
 
 Report *report_new(ReportKind kind, FILE *stream)
 {
-    Report *report = malloc(sizeof *report);
+    Report *report = calloc(1, sizeof *report);
     if (report) {
         report->kind = kind;
-        report->summary = (Summary){.names = NULL};
-        memset(report->list.lengths, 0, sizeof report->list.lengths);
-        output_init(&report->output, stream);
+        report->stream = stream;
     }
     return report;
+}
+
+/* Notes a failure of the writes since errno was cleared. Returns false if the report has failed. */
+static bool check_writes(Report *report)
+{
+    if (!report->has_failed && ferror(report->stream)) {
+        report->has_failed = true;
+        report->failure = write_failure();
+    }
+    return !report->has_failed;
 }
 
 static bool add_name(Summary *summary, Text name)
@@ -67,38 +77,45 @@ static void add_to_summary(Report *report, const Student *student, uint32_t amou
         summary->top = amount;
         summary->length = 0;
     }
-    if ((summary->length == 0 || summary->with_ties) && !add_name(summary, student->name))
-        output_fail(&report->output, allocation_failure());
+    if ((summary->length == 0 || summary->with_ties) && !add_name(summary, student->name)) {
+        report->has_failed = true;
+        report->failure = allocation_failure();
+    }
 }
 
 bool report_student(Report *report, const Student *student, Winnings winnings)
 {
-    if (report->kind == REPORT_LIST)
-        list_student(&report->list, &report->output, student->name, winnings);
-    else if (report->kind == REPORT_EXPLAIN)
-        explain_student(&report->output, student, winnings);
-    else
+    if (report->kind != REPORT_LIST && report->kind != REPORT_EXPLAIN) {
         add_to_summary(report, student, winnings.amount);
-    return !report->output.failed;
+        return !report->has_failed;
+    }
+    errno = 0;
+    if (report->kind == REPORT_LIST)
+        list_student(&report->list, report->stream, student->name, winnings);
+    else
+        explain_student(report->stream, student, winnings);
+    return check_writes(report);
 }
 
 bool report_case_end(Report *report)
 {
     Summary *summary = &report->summary;
-    if (report->kind != REPORT_LIST && report->kind != REPORT_EXPLAIN) {
-        output_text(&report->output, (Text){summary->names, summary->length});
-        output_format(&report->output, "\n%" PRIu32 "\n", summary->top);
-        if (!summary->with_ties)
-            output_format(&report->output, "%" PRIu64 "\n", summary->total);
-        *summary = (Summary){.names = summary->names, .capacity = summary->capacity};
-    }
-    return !report->output.failed;
+    if (report->kind == REPORT_LIST || report->kind == REPORT_EXPLAIN || report->has_failed)
+        return !report->has_failed;
+    errno = 0;
+    fwrite(summary->names, 1, summary->length, report->stream);
+    fprintf(report->stream, "\n%" PRIu32 "\n", summary->top);
+    if (!summary->with_ties)
+        fprintf(report->stream, "%" PRIu64 "\n", summary->total);
+    *summary = (Summary){.names = summary->names, .capacity = summary->capacity};
+    return check_writes(report);
 }
 
 const Diagnostic *report_flush(Report *report)
 {
-    output_flush(&report->output);
-    return report->output.failed ? &report->output.failure : NULL;
+    errno = 0;
+    fflush(report->stream);
+    return check_writes(report) ? NULL : &report->failure;
 }
 
 void report_free(Report *report)

@@ -18,7 +18,9 @@ FILE *faulty_fopen(const char *path, const char *mode);
 int faulty_fclose(FILE *stream);
 size_t faulty_fread(void *buffer, size_t size, size_t count, FILE *stream);
 size_t faulty_fwrite(const void *buffer, size_t size, size_t count, FILE *stream);
+int faulty_fprintf(FILE *stream, const char *format, ...);
 int faulty_fflush(FILE *stream);
+int faulty_ferror(FILE *stream);
 int faulty_main(int argc, char **argv);
 
 #ifdef REPLACE_WITH_FAULTY
@@ -27,6 +29,8 @@ int faulty_main(int argc, char **argv);
 #undef stderr
 #undef fread
 #undef fwrite
+#undef fprintf
+#undef ferror
 #define stdin faulty_stdin
 #define stdout faulty_stdout
 #define stderr faulty_stderr
@@ -38,7 +42,9 @@ int faulty_main(int argc, char **argv);
 #define fclose faulty_fclose
 #define fread faulty_fread
 #define fwrite faulty_fwrite
+#define fprintf faulty_fprintf
 #define fflush faulty_fflush
+#define ferror faulty_ferror
 #define main faulty_main
 #endif
 

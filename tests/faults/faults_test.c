@@ -4,6 +4,7 @@
 #include "faults.h"
 
 #include <errno.h>
+#include <stdarg.h>
 #include <string.h>
 
 FILE *faulty_stdin;
@@ -12,6 +13,9 @@ FILE *faulty_stderr;
 
 static long calls_to_go; /* the call that brings this to 0 fails */
 static long resources;   /* blocks and files that are not yet given back */
+
+static size_t written; /* to standard output */
+static bool output_is_broken;
 
 static bool must_fail(void)
 {
@@ -71,14 +75,37 @@ size_t faulty_fread(void *buffer, size_t size, size_t count, FILE *stream)
     return part;
 }
 
+/* As with a real stream, only a write that fills the buffer can fail, and then all later ones do.
+ */
 size_t faulty_fwrite(const void *buffer, size_t size, size_t count, FILE *stream)
 {
-    return fwrite(buffer, size, count > 0 && must_fail() ? count / 2 : count, stream);
+    enum { BUFFER = 1 << 16 };
+    if (stream != faulty_stdout)
+        return fwrite(buffer, size, count, stream);
+    output_is_broken = output_is_broken || (written % BUFFER + count >= BUFFER && must_fail());
+    written += count;
+    return output_is_broken ? 0 : fwrite(buffer, size, count, stream);
+}
+
+int faulty_fprintf(FILE *stream, const char *format, ...)
+{
+    char text[1000];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return (int)faulty_fwrite(text, 1, strlen(text), stream);
 }
 
 int faulty_fflush(FILE *stream)
 {
-    return stream == faulty_stdout && must_fail() ? EOF : fflush(stream);
+    output_is_broken = output_is_broken || (stream == faulty_stdout && must_fail());
+    return faulty_ferror(stream) ? EOF : fflush(stream);
+}
+
+int faulty_ferror(FILE *stream)
+{
+    return stream == faulty_stdout && output_is_broken;
 }
 
 typedef struct {
@@ -96,6 +123,8 @@ static Outcome run_program(char *argument, Text input, long failing_call)
     fwrite(input.bytes, 1, input.length, faulty_stdin);
     rewind(faulty_stdin);
     calls_to_go = failing_call;
+    written = 0;
+    output_is_broken = false;
     const int status = faulty_main(2, arguments);
     ASSERT(resources == 0);
     fclose(faulty_stdin);
