@@ -16,6 +16,9 @@ if(NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION)
   check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
 endif()
 
+# The source holds Chinese text, which MSVC would otherwise read in the system's code page.
+add_compile_options($<$<C_COMPILER_ID:MSVC>:/utf-8>)
+
 # Everything but main.c is a library, so that tests can link it.
 set(core_sources
     src/check.c src/diagnostic.c src/options.c src/rules.c src/source.c src/text.c
