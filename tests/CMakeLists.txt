@@ -27,11 +27,21 @@ function(add_run_test name)
                    -P ${PROJECT_SOURCE_DIR}/tests/cli/run.cmake)
 endfunction()
 
+# Adds a test that runs `target` with ARGN up the ladder of `dialect`, through kit/prove.cmake. The
+# first case that it fails must be `case`, or there must be none if that is empty.
+function(add_ladder_test name dialect case target)
+  set(command ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${target}> ${ARGN})
+  add_test(NAME ${name}
+           COMMAND ${CMAKE_COMMAND} "-DSOLUTION=${command}" -DLADDER=${cases}/${dialect}
+                   -DCASE=${case} -P ${PROJECT_SOURCE_DIR}/tests/kit/prove.cmake)
+endfunction()
+
 set(cases ${CMAKE_CURRENT_SOURCE_DIR}/cases)
 add_subdirectory(cli)
 add_subdirectory(faults)
 add_subdirectory(kit)
 add_subdirectory(shipping)
+add_subdirectory(solutions)
 if(UNIX)
   add_subdirectory(bench EXCLUDE_FROM_ALL)
 endif()

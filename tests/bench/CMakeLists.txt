@@ -1,6 +1,6 @@
 # The default build leaves all this out, and only `bench` runs it.
 # The baselines get scholar's own flags.
-set(programs race generate scanf_classic scanf_province fast_input fread_only)
+set(programs race generate fast_input fread_only)
 foreach(program IN LISTS programs)
   add_executable(${program} ${program}.c)
 endforeach()
@@ -17,4 +17,4 @@ foreach(roster IN ITEMS lf-100 lf-500000 lf-5000000 crlf-5000000 ${forms})
 endforeach()
 
 add_custom_target(bench COMMAND race $<TARGET_FILE:scholar> DEPENDS ${rosters} USES_TERMINAL)
-add_dependencies(bench scholar bench_programs)
+add_dependencies(bench scholar bench_programs solution_classic solution_province)

@@ -1,6 +1,4 @@
 /* The usual contest fast input: a block from fread, an inlined byte getter, no validation. */
-#include "baseline.h"
-
 #include <stdio.h>
 #include <string.h>
 
@@ -51,7 +49,10 @@ int main(void)
         const int leader = get_visible();
         const int western = get_visible();
         const int papers = get_number();
-        const int amount = AMOUNT(final, review, leader == 'Y', western == 'Y', papers);
+        const int amount = (final > 80 && papers > 0 ? 8000 : 0) +
+                           (final > 85 && review > 80 ? 4000 : 0) + (final > 90 ? 2000 : 0) +
+                           (final > 85 && western == 'Y' ? 1000 : 0) +
+                           (review > 80 && leader == 'Y' ? 850 : 0);
         total += amount;
         if (amount > top) {
             top = amount;

@@ -24,6 +24,8 @@ typedef struct {
 } Race;
 
 /* clang-format off */
+#define CLASSIC "../solutions/solution_classic"
+#define PROVINCE "../solutions/solution_province"
 #define OURS(input) {NULL, NULL, input ".in"}
 #define THEIRS(program, input) {"./" program, NULL, input ".in"}
 #define WITH(option, input) {NULL, option, input ".in"}
@@ -38,23 +40,23 @@ static const Race RACES[] = {
     {"5M classic : fread alone", OURS("lf-5000000"), THEIRS("fread_only", "lf-5000000"), 15, false},
     {"5M classic : a tenth of the rows", OURS("lf-5000000"), OURS("lf-500000"), 15, false},
     {"5M classic, --list : summary", WITH("--list", "lf-5000000"), OURS("lf-5000000"), 9, false},
-    FORM("classic", "lf", "scanf_classic", "lf"),
-    FORM("CSV", "csv", "scanf_classic", "lf"),
-    FORM("province", "province", "scanf_province", "province"),
-    FORM("UTF-8 names", "utf8", "scanf_classic", "utf8"),
-    FORM("GBK names", "gbk", "scanf_classic", "gbk"),
-    FORM("trailing space", "trailing", "scanf_classic", "lf"),
-    FORM("CR line ends", "cr", "scanf_classic", "lf"),
-    FORM("sheet, reordered, id", "sheet", "scanf_classic", "lf"),
-    FORM("the same, all quoted", "quoted", "scanf_classic", "lf"),
-    FORM("Chinese sheet, id", "chinese", "scanf_classic", "utf8"),
-    FORM("classic, one decimal", "fraction", "scanf_classic", "lf"),
-    FORM("province, 4 decimals", "precise", "scanf_province", "precise"),
-    FORM("a field a line", "fields", "scanf_classic", "lf"),
-    FORM("three fields a line", "threes", "scanf_classic", "lf"),
+    FORM("classic", "lf", CLASSIC, "lf"),
+    FORM("CSV", "csv", CLASSIC, "lf"),
+    FORM("province", "province", PROVINCE, "province"),
+    FORM("UTF-8 names", "utf8", CLASSIC, "utf8"),
+    FORM("GBK names", "gbk", CLASSIC, "gbk"),
+    FORM("trailing space", "trailing", CLASSIC, "lf"),
+    FORM("CR line ends", "cr", CLASSIC, "lf"),
+    FORM("sheet, reordered, id", "sheet", CLASSIC, "lf"),
+    FORM("the same, all quoted", "quoted", CLASSIC, "lf"),
+    FORM("Chinese sheet, id", "chinese", CLASSIC, "utf8"),
+    FORM("classic, one decimal", "fraction", CLASSIC, "lf"),
+    FORM("province, 4 decimals", "precise", PROVINCE, "precise"),
+    FORM("a field a line", "fields", CLASSIC, "lf"),
+    FORM("three fields a line", "threes", CLASSIC, "lf"),
     {"1M province, --check : scanf",
-     WITH("--check", "province-1000000"), THEIRS("scanf_province", "province-1000000"), 9, false},
-    {"100 classic : scanf", OURS("lf-100"), THEIRS("scanf_classic", "lf-100"), 1000, true},
+     WITH("--check", "province-1000000"), THEIRS(PROVINCE, "province-1000000"), 9, false},
+    {"100 classic : scanf", OURS("lf-100"), THEIRS(CLASSIC, "lf-100"), 1000, true},
 };
 /* clang-format on */
 

@@ -3,13 +3,6 @@ add_executable(wrong ${wrong_sources})
 file(STRINGS mistakes table REGEX "^[a-z]")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS mistakes ${wrong_sources})
 
-function(add_proof dialect mistake case)
-  set(wrong ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:wrong> ${dialect} ${mistake})
-  add_test(NAME diagnoses/${dialect}/${mistake}
-           COMMAND ${CMAKE_COMMAND} "-DWRONG=${wrong}" -DLADDER=${cases}/${dialect} -DCASE=${case}
-                   -P ${CMAKE_CURRENT_SOURCE_DIR}/prove.cmake)
-endfunction()
-
 foreach(dialect IN ITEMS classic province)
   # Each case gives its answer in both builds and is legal. Judges find cases by the one number in
   # their names, and Hydro gives a task 60 seconds in all.
@@ -19,20 +12,20 @@ foreach(dialect IN ITEMS classic province)
     if(NOT name MATCHES "^([0-5][0-9]|60)(-[a-z]+)+$")
       message(SEND_ERROR "${dialect}/${input} is not named NN-words.in, with NN up to 60")
     endif()
-    set(case ${dialect}/${name})
-    set(stem ${cases}/${case})
-    add_run_test(kit/${case} TARGET scholar INPUT ${stem}.in STATUS 0 OUTPUT ${stem}.out)
-    add_run_test(one-file/${case} TARGET one_file INPUT ${stem}.in STATUS 0 OUTPUT ${stem}.out)
-    add_run_test(legal/${case} TARGET scholar ARGS --check=${dialect} INPUT ${stem}.in STATUS 0)
+    set(stem ${cases}/${dialect}/${name})
+    add_run_test(kit/${dialect}/${name} TARGET scholar INPUT ${stem}.in STATUS 0 OUTPUT ${stem}.out)
   endforeach()
+  list(TRANSFORM inputs PREPEND ${cases}/${dialect}/ OUTPUT_VARIABLE paths)
+  add_test(NAME legal/${dialect} COMMAND scholar --check=${dialect} ${paths})
+  add_ladder_test(one-file/${dialect} ${dialect} "" one_file)
 
-  add_proof(${dialect} none "")
+  add_ladder_test(diagnoses/${dialect}/none ${dialect} "" wrong ${dialect} none)
   foreach(line IN LISTS table)
     string(REGEX MATCH "([^ ]+) +([^ ]+)" matched "${line}")
     set(mistake ${CMAKE_MATCH_1})
     set(case ${CMAKE_MATCH_2})
     if(inputs MATCHES "[0-9]-${case}\\.in")
-      add_proof(${dialect} ${mistake} ${case})
+      add_ladder_test(diagnoses/${dialect}/${mistake} ${dialect} ${case} wrong ${dialect} ${mistake})
       list(APPEND proved ${mistake})
     endif()
   endforeach()
@@ -60,4 +53,6 @@ if(SH AND NOT CMAKE_CROSSCOMPILING)
     set_tests_properties(scripts/${name} PROPERTIES SKIP_RETURN_CODE 77
                                                     ENVIRONMENT CC=${CMAKE_C_COMPILER})
   endforeach()
+  # It only waits, so it should do that while the others work.
+  set_tests_properties(scripts/try-hang PROPERTIES COST 100)
 endif()

@@ -1,13 +1,13 @@
-# Shows that the first case which a wrong solution fails is the one that is about its mistake.
-#   WRONG   the command for the wrong solution, as a list that ends in the dialect and the mistake
-#   LADDER  the folder of the dialect's cases
-#   CASE    the name of that case, less its number; empty if it must fail none
+# Shows that the first case which a solution fails is the one that is about its mistake.
+#   SOLUTION  its command, as a list
+#   LADDER    the folder of the dialect's cases
+#   CASE      the name of that case, less its number; empty if it must fail none
 cmake_minimum_required(VERSION 3.20)
 
 file(GLOB inputs "${LADDER}/*.in")
 set(failed "")
 foreach(input IN LISTS inputs)
-  execute_process(COMMAND ${WRONG} INPUT_FILE "${input}" OUTPUT_VARIABLE answer
+  execute_process(COMMAND ${SOLUTION} INPUT_FILE "${input}" OUTPUT_VARIABLE answer
                   COMMAND_ERROR_IS_FATAL ANY)
   get_filename_component(name "${input}" NAME_WE)
   file(READ "${LADDER}/${name}.out" wanted)
