@@ -46,7 +46,8 @@ endforeach()
 find_program(SH sh)
 if(SH AND NOT CMAKE_CROSSCOMPILING)
   foreach(name IN ITEMS try-right try-wrong try-crash try-silent try-endless try-hang try-usage
-                        gaps-none gaps-some gaps-bad-input)
+                        try-files try-paths try-line-ends try-source
+                        gaps-none gaps-some gaps-bad-input gaps-unbuilt)
     add_test(NAME scripts/${name}
              COMMAND ${SH} ${CMAKE_CURRENT_SOURCE_DIR}/scripts.sh $<TARGET_FILE:scholar>
                      $<TARGET_FILE:wrong> ${name})

@@ -20,19 +20,33 @@ void *allocate(int count, size_t size)
     return memory;
 }
 
-/* What comes of keeping the students in a map by name. */
-static void merge_repeated_name(Entry *earlier, Entry *later)
+/* Entries with one name keep their input order, since qsort need not be stable. */
+static int by_name(const void *left, const void *right)
+{
+    const Entry *one = *(const Entry *const *)left;
+    const Entry *other = *(const Entry *const *)right;
+    const int order = strcmp(one->name, other->name);
+    return order != 0 ? order : (int)(one - other);
+}
+
+/* What comes of keeping the students in a map by name. Sorting brings equal names together. */
+static void merge_repeated_names(Entry *entries, int count)
 {
     if (!makes("repeated-name-added-up") && !makes("repeated-name-skipped") &&
         !makes("repeated-name-overwrites"))
         return;
-    for (; earlier < later; earlier++) {
-        if (strcmp(earlier->name, later->name) != 0)
+    Entry **sorted = allocate(count, sizeof(Entry *));
+    for (int i = 0; i < count; i++)
+        sorted[i] = &entries[i];
+    qsort(sorted, (size_t)count, sizeof(Entry *), by_name);
+    for (int i = 1; i < count; i++) {
+        if (strcmp(sorted[i - 1]->name, sorted[i]->name) != 0)
             continue;
         if (makes("repeated-name-added-up"))
-            later->amount += earlier->amount;
-        (makes("repeated-name-skipped") ? later : earlier)->amount = 0;
+            sorted[i]->amount += sorted[i - 1]->amount;
+        sorted[makes("repeated-name-skipped") ? i : i - 1]->amount = 0;
     }
+    free(sorted);
 }
 
 static void score_all(Entry *entries, int count)
@@ -46,8 +60,8 @@ static void score_all(Entry *entries, int count)
         score_entry(&entries[i]);
         if (makes("amount-carried-to-next-row"))
             entries[i].amount += entries[i - 1].amount;
-        merge_repeated_name(entries, &entries[i]);
     }
+    merge_repeated_names(entries, count);
 }
 
 /* libstdc++'s std::sort is stable up to 16 elements; past that, it moves its pivot to the front. */
