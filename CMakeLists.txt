@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.20)
 
-project(scholar VERSION 1.1.0 LANGUAGES C
+project(scholar VERSION 1.2.0 LANGUAGES C
         DESCRIPTION "Scores a roster of students against five scholarship rules")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -47,13 +47,32 @@ include(GNUInstallDirs)
 install(TARGETS scholar)
 install(FILES src/scholar.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright) # Debian's name for it
+
+file(WRITE ${PROJECT_BINARY_DIR}/alias.1 ".so man1/scholar.1\n")
+foreach(script IN ITEMS try gaps)
+  install(PROGRAMS tests/${script} TYPE BIN RENAME scholar-${script})
+  install(FILES ${PROJECT_BINARY_DIR}/alias.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1
+          RENAME scholar-${script}.1)
+endforeach()
+# The scripts look for this folder from where they are, so an installation can be moved.
+cmake_path(SET data NORMALIZE ${CMAKE_INSTALL_BINDIR}/../share/scholar)
+install(DIRECTORY tests/cases tests/kit tests/solutions DESTINATION ${data}
+        REGEX "CMakeLists.txt$|prove.cmake$|scripts.sh$" EXCLUDE)
+install(FILES ${one_file} DESTINATION ${data} OPTIONAL) # only the full build makes it
 
 set(CPACK_GENERATOR TGZ)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   list(APPEND CPACK_GENERATOR DEB)
 endif()
 set(CPACK_PACKAGE_CONTACT "The scholar authors")
+set(CPACK_PACKAGE_DESCRIPTION "\
+scholar solves the NOIP 2005 task of that name, from a judge's file or a
+spreadsheet, and says exactly what is wrong with a bad one. scholar-try finds
+the mistake in a student's solution, and scholar-gaps finds the mistakes that
+a set of test files would let through.")
 set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "gcc | c-compiler")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION text)
 # Where this tool is at hand, the package says which C library it needs.
