@@ -31,7 +31,7 @@ typedef struct {
 #define WITH(option, input) {NULL, option, input ".in"}
 /* A million rows of some form, against scanf on the same students in a form that it can read. */
 #define FORM(title, form, program, plain) \
-    {"1M " title " : scanf", OURS(form "-1000000"), THEIRS(program, plain "-1000000"), 9, true}
+    {"1M " title " : scanf", OURS(form "-1000000"), THEIRS(program, plain "-1000000"), 21, true}
 
 static const Race RACES[] = {
     {"5M classic, LF : fast input", OURS("lf-5000000"), THEIRS("fast_input", "lf-5000000"), 15, true},
@@ -55,7 +55,7 @@ static const Race RACES[] = {
     FORM("a field a line", "fields", CLASSIC, "lf"),
     FORM("three fields a line", "threes", CLASSIC, "lf"),
     {"1M province, --check : scanf",
-     WITH("--check", "province-1000000"), THEIRS(PROVINCE, "province-1000000"), 9, false},
+     WITH("--check", "province-1000000"), THEIRS(PROVINCE, "province-1000000"), 21, false},
     {"100 classic : scanf", OURS("lf-100"), THEIRS(CLASSIC, "lf-100"), 1000, true},
 };
 /* clang-format on */

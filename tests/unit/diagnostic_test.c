@@ -40,6 +40,27 @@ static void test_quoting(void)
     }
 }
 
+static void test_the_edges_of_what_is_invisible(void)
+{
+    static const char *const invisible[] = {"\u00AD", "\u061C", "\u180E", "\u2000",
+                                            "\u200F", "\u2028", "\u202F", "\u205F",
+                                            "\u206F", "\uFE00", "\uFE0F", "\uFEFF"};
+    static const char *const visible[] = {
+        "\u00AC", "\u00AE", "\u061B", "\u061D", "\u180D", "\u180F", "\u1FFF", "\u2010",
+        "\u2027", "\u2030", "\u205E", "\u2070", "\uFDFF", "\uFE10", "\uFEFE", "\uFF00"};
+    for (size_t i = 0; i < COUNT_OF(invisible); i++)
+        ASSERT(is_invisible(text_of(invisible[i])));
+    for (size_t i = 0; i < COUNT_OF(visible); i++)
+        ASSERT(!is_invisible(text_of(visible[i])));
+}
+
+static void test_cutting(void)
+{
+    ASSERT_TEXT(text_cut(text_of("ab𠮷c"), 5), "ab");
+    ASSERT_TEXT(text_cut(text_of("ab𠮷c"), 6), "ab𠮷");
+    ASSERT(text_cut(text_of("a\x80\x80\x80\x80\x80\x80\x80"), 6).length == 3);
+}
+
 static void expect_printed(const char *file, Diagnostic diagnostic, const char *line)
 {
     FILE *stream = scratch_stream();
@@ -65,6 +86,8 @@ static void test_printing(void)
 int main(void)
 {
     test_quoting();
+    test_the_edges_of_what_is_invisible();
+    test_cutting();
     test_printing();
     return expect_verdict();
 }

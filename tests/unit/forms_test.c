@@ -78,6 +78,8 @@ static const Form FORMS[] = {
     {"Al 0 100 是 否 1000000000\n", "Al|0|100|1|0|1000000000|c\n-\n", ""},
     {"A 1 2 3 West N\nB 1 2 3 WEST N\n", "A|1|2|0|0|3|p\nB|1|2|0|0|3|p\n-\n",
      "1:9: warning: province \"West\" is not western; only \"west\" is\n"},
+    {"A -1.7976931348623157e308 1.7976931348623157e308 0 x N\n",
+     "A|-1.7976931348623157e+308|1.7976931348623157e+308|0|0|0|p\n-\n", ""},
     /* Headers */
     {HEADER "Al,87,82,1,0,0\nBo,88,78,0,1,1\n", BOTH, ""},
     {"论文数;西部;学生干部;班级评议成绩;期末平均成绩;姓名\n0;否;是;82;87;Al\n", AL "-\n", ""},
@@ -169,6 +171,8 @@ static const Form FORMS[] = {
     {"\"my\nid\",name,final,review,\"leader\n?\",west,papers\n7," AL_CELLS "\n", AL "-\n", ""},
     {H ",a,b\n" AL_CELLS ",\"a\n\"\"\",\"\n\"\nBo,88,78,N,Y,1,,\n", BOTH, ""},
     /* Stray quotes */
+    {"1\na\",\" 1 2\nN N 0\n1\na\",\" 1 2\nN N 0\n",
+     "a\",\"|1|2|0|0|0|c\n-\na\",\"|1|2|0|0|0|c\n-\n", ""},
     {H ",note\n" AL_CELLS ",\"\nX,1,2,N,N,3,\"\nBo,88,78,N,Y,1,\"\nX,1,2,N,N,3,\"\n", BOTH,
      SWALLOWED("2:16")},
     {"note," H "\n\"X,1,2,N,N,3\r\"," AL_CELLS "\n", AL "-\n", SWALLOWED("2:1")},

@@ -197,6 +197,11 @@ static const Refusal REFUSALS[] = {
      "2:14: " BAD_QUOTE "\"\"\""},
     {BYTES("name,avg,review,cadre,west,papers,\"note,age\nA,91,0,N,N,0,6\",19\n"),
      "2:17: " WIDTH(7, "commas", 8, "A,91,0,N,N,0,6\",19")},
+    {BYTES(ROW HEADER CELLS), "2:1: a case has one header at most, above its first row" WAY_OUT},
+    {BYTES("1\n" ROW "1 " ROW),
+     "3:1: the count says 1 student, but more follows: \"1 A 91 0 N N 0\"" WAY_OUT},
+    {BYTES(HEADER "1 " ROW),
+     "2:1: " WIDTH(6, "commas", 1, "1 A 91 0 N N 0") ", and none for papers"},
     {BYTES(HEADER HEADER), "2:1: a case has one header at most, above its first row" WAY_OUT},
     {BYTES("1\n" ROW HEADER), "3:1: a case has one header at most, above its first row" WAY_OUT},
     /* Titles */
@@ -235,6 +240,7 @@ static const Refusal REFUSALS[] = {
 /* Each of these has one whole case before the trouble. */
 static const Refusal REFUSALS_AFTER_A_CASE[] = {
     {BYTES("1\n" ROW "1\nB 9x 0 N N 0\n"), "4:3: final score: expected a number, found \"9x\""},
+    {BYTES("1\n" ROW "1\n1\n" ROW), "3:1: the count says 1 student, but 0 follow" WAY_OUT},
     {BYTES("2\n1\n" ROW), "1:1: the count says 2 cases, but 1 follows"},
     {BYTES("2\n1\n" ROW "0\n"), "1:1: the count says 2 cases, but 1 follows"},
     {BYTES("1\n1\n" ROW "1\n" ROW), "4:1: the count says 1 case, but more follows: \"1\""},

@@ -26,6 +26,8 @@ static void test_numbers(void)
         {"1.5E2", 150, true},
         {"200e-2", 2, true},
         {"250e-2", 2.5, false},
+        {"5e-1", 0.5, false},
+        {"0.00000000005e10", 0.5, false},
         {"0e-9", 0, true},
         {"1e-999", 0, false},
         {"1.00000000000000000001", 1, false},
@@ -90,8 +92,9 @@ static void test_what_means_west(void)
     static const char *const meant[] = {
         "West", "WESTERN", "\"west\"", "'west'", "west\xE2\x80\x8B", "西部", "\xCE\xF7\xB2\xBF",
         "Y",    "yes",     "TRUE",     "是"};
-    static const char *const others[] = {"Gansu",     "1",   "t", "y",  "northwest", "westmost",
-                                         "westerner", "wes", "N", "no", "四川",      "7"};
+    static const char *const others[] = {"Gansu",    "1",         "t",   "y", "northwest",
+                                         "westmost", "westerner", "wes", "N", "no",
+                                         "四川",     "否",        "7"};
     static const char *const compass[] = {"east", "NORTH", "South"};
     for (size_t i = 0; i < COUNT_OF(meant); i++)
         ASSERT(may_mean_west(about(meant[i]), false) && may_mean_west(about(meant[i]), true));
