@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define PLAINLY ", without sign or leading zero"
 
@@ -50,12 +51,12 @@ static bool is_plain_integer(Text text, uint64_t limit)
 
 static bool is_plain_decimal(Text text)
 {
-    uint64_t fraction = 0;
+    uint64_t digits = 0;
     text = text_after(text, text_starts_with(text, "-") ? 1 : 0);
-    const size_t whole_digits = text_span(text, "0123456789");
-    text = text_after(text, whole_digits);
-    return whole_digits > 0 && (text.length == 0 || (text_starts_with(text, ".") &&
-                                                     value_digits(text_after(text, 1), &fraction)));
+    const char *point = memchr(text.bytes, '.', text.length);
+    const size_t whole = point ? (size_t)(point - text.bytes) : text.length;
+    return value_digits((Text){text.bytes, whole}, &digits) &&
+           (!point || value_digits(text_after(text, whole + 1), &digits));
 }
 
 static const char *unless(bool holds, const char *objection)

@@ -87,10 +87,11 @@ Cells cells_of(const Line *line, Separator separator, const size_t *columns)
     Cells cells = {line, separator, 0, 0, none, {none, none, none, none, none, none}};
     Splitter splitter = {line, separator, 0};
     for (Cell cell; splitter_next(&splitter, &cell); cells.count++) {
-        for (size_t i = 0; i < ROW_FIELDS; i++) {
-            if (cells.count == (columns ? columns[i] : i))
-                cells.picked[i] = cell;
-        }
+        size_t slot = columns ? 0 : cells.count;
+        while (columns && slot < ROW_FIELDS && columns[slot] != cells.count)
+            slot++;
+        if (slot < ROW_FIELDS)
+            cells.picked[slot] = cell;
         if (cell.text.length > 0) {
             cells.filled = cells.count + 1;
             cells.last = cell;

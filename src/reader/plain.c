@@ -85,15 +85,16 @@ static inline bool back_over_answer(const char **at, const char *no_yes, bool *f
  * blank or a byte order mark. */
 static inline Text back_over_text(const char **at, char before, const Plan *plan)
 {
-    for (const char *end = *at;; --*at) {
-        while (!plan->stops[(unsigned char)(*at)[-1]])
-            --*at;
-        const Text text = {*at - 1, (size_t)(end - *at) + 1};
-        const char stop = text.bytes[0];
-        if (stop == before || stop == '"' || is_control(stop) || wide_space_width(text) > 0 ||
-            text_starts_with(text, BYTE_ORDER_MARK))
-            return text_after(text, 1);
-    }
+    const char *stop = *at;
+    Text rest;
+    do {
+        while (!plan->stops[(unsigned char)*--stop])
+            continue;
+        rest = (Text){stop, (size_t)(*at - stop)};
+    } while (*stop != before && *stop != '"' && !is_control(*stop) && wide_space_width(rest) == 0 &&
+             !text_starts_with(rest, BYTE_ORDER_MARK));
+    *at = stop + 1;
+    return text_after(rest, 1);
 }
 
 static inline bool is_trimmed(Text text)
@@ -104,7 +105,7 @@ static inline bool is_trimmed(Text text)
 static inline bool back_over_value(const char **at, Field field, char before, const Plan *plan,
                                    Student *student)
 {
-    const bool under_header = plan->form.layout->is_header;
+    const PlainForm *form = &plan->form;
     switch (field) {
     case FIELD_NAME:
         student->name = back_over_text(at, before, plan);
@@ -119,13 +120,13 @@ static inline bool back_over_value(const char **at, Field field, char before, co
     case FIELD_WESTERN: {
         bool *flag = field == FIELD_LEADER ? &student->leader : &student->western;
         return back_over_answer(at, "NY", flag) || back_over_answer(at, "否是", flag) ||
-               value_flag(back_over_text(at, before, plan), under_header, flag);
+               value_flag(back_over_text(at, before, plan), form->layout->is_header, flag);
     }
     case FIELD_PROVINCE: {
         const Text text = back_over_text(at, before, plan);
         student->western = text_is(text, "west");
         return is_trimmed(text) &&
-               (plan->form.warned_of_west || !may_mean_west(text, under_header));
+               (form->warned_of_west || !may_mean_west(text, form->layout->is_header));
     }
     default: /* between blanks, an empty cell would be no cell at all */
         return back_over_text(at, before, plan).length > 0 || before != ' ';
@@ -197,17 +198,14 @@ static inline bool read_plain_row(const char *start, const char *end, const Plan
     while (back_over_byte(&end, ' '))
         continue;
     student->dialect = layout->dialect;
+    if (plan->fields[0] != FIELD_NAME || *start == '"')
+        return read_columns(end, 0, layout->width, plan, student) != NULL;
     const char *at = end;
-    if (layout != layout_of(DIALECT_CLASSIC) ||
-        !back_over_classic_values(&at, separator, student)) {
-        const bool name_is_first = plan->fields[0] == FIELD_NAME;
-        at = read_columns(end, name_is_first ? 1 : 0, layout->width, plan, student);
-        if (!at || !name_is_first)
-            return at != NULL;
-    }
-    student->name = (Text){start, (size_t)(at - start)};
+    if (layout != layout_of(DIALECT_CLASSIC) || !back_over_classic_values(&at, separator, student))
+        at = read_columns(end, 1, layout->width, plan, student);
+    student->name = (Text){start, at ? (size_t)(at - start) : 0};
     return is_short_ascii(student->name, (uint64_t)(separator > '"' ? separator : '"') + 1) ||
-           read_columns(at, 0, 1, plan, student);
+           (at && back_over_value(&at, FIELD_NAME, separator, plan, student) && at == start);
 }
 
 size_t plain_rows(Text buffer, size_t *used, PlainForm form, Student *students, size_t most)
