@@ -60,6 +60,12 @@ static void write_score(Random *random, unsigned whole, int decimals, FILE *out)
     fprintf(out, "%.*f", decimals, whole - fraction);
 }
 
+static void write_flag(bool flag, bool in_chinese, FILE *out)
+{
+    static const char *const words[2][2] = {{"N", "Y"}, {"否", "是"}};
+    fputs(words[in_chinese][flag], out);
+}
+
 static void write_row(const Form *form, long row, Random *values, FILE *out)
 {
     static const char *const provinces[] = {"west", "east", "north", "south", "central"};
@@ -75,10 +81,8 @@ static void write_row(const Form *form, long row, Random *values, FILE *out)
             write_name(&name, *part, out);
         else if (strchr("fc", *part))
             write_score(&details, *part == 'f' ? final : review, form->decimals, out);
-        else if (strchr("lw", *part))
-            putc((*part == 'l' ? leader : western) ? 'Y' : 'N', out);
-        else if (strchr("LW", *part))
-            fputs((*part == 'L' ? leader : western) ? "是" : "否", out);
+        else if (strchr("lwLW", *part))
+            write_flag(strchr("lL", *part) ? leader : western, strchr("LW", *part), out);
         else if (strchr("ip", *part))
             fprintf(out, "%ld", *part == 'i' ? row : (long)papers);
         else if (*part == 'v')
