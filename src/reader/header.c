@@ -172,10 +172,11 @@ static void note_doubts(Header *header, const Survey *survey, const Line *line)
         for (size_t i = 0; i < ROW_FIELDS; i++) {
             if (!casts_doubt(&ignored, &used[i].meaning))
                 continue;
-            const Quoted names[] = {quoted(used[i].name), quoted(other)};
+            const Quoted name = quoted(used[i].name);
+            const Quoted rival = quoted(other);
             add_doubt(header, line, used[i].name.bytes,
-                      warning_at({0}, "%s is read as the %s, while %s is ignored", names[0].text,
-                                 field_name(used[i].meaning.field), names[1].text));
+                      warning_at({0}, "%s is read as the %s, while %s is ignored", name.text,
+                                 field_name(used[i].meaning.field), rival.text));
             used[i].meaning.is_vague = false; /* one example is enough to show that */
         }
     }

@@ -214,12 +214,11 @@ size_t plain_rows(Text buffer, size_t *used, PlainForm form, Student *students, 
     *used = 0;
     if (layout->width > MAX_PLAIN_COLUMNS || layout->fewest_cells > layout->width)
         return 0;
-    /* The last three stops begin the wide blanks and the byte order mark. */
-    Plan plan = {
-        .form = form,
-        .separator = (char)(is_by_words(form.separator) ? ' ' : form.separator),
-        .stops = {['"'] = true, [0x7F] = true, [0xC2] = true, [0xE3] = true, [0xEF] = true}};
+    Plan plan = {form, (char)(is_by_words(form.separator) ? ' ' : form.separator), {0}, {0}};
     memset(plan.stops, true, ' ');
+    /* The last three of these begin the wide blanks and the byte order mark. */
+    for (const char *stop = "\"\x7F\xC2\xE3\xEF"; *stop != '\0'; stop++)
+        plan.stops[(unsigned char)*stop] = true;
     plan.stops[(unsigned char)plan.separator] = true;
     for (size_t i = 0; i < ROW_FIELDS; i++)
         plan.fields[layout->columns[i]] = (unsigned char)layout->fields[i];
