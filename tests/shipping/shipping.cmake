@@ -79,7 +79,7 @@ endfunction()
 
 function(test_deb)
   run("${CMAKE_CPACK_COMMAND}" --config "${BUILD}/CPackConfig.cmake" -C "${CONFIG}" -G DEB
-      -B "${work}")
+      -B "${work}" -D CPACK_DEBIAN_PACKAGE_SHLIBDEPS=OFF) # that search takes seconds
   file(GLOB package "${work}/*.deb")
   foreach(archive IN ITEMS "${package}" control.tar.gz data.tar.gz)
     run("${CMAKE_COMMAND}" -E tar xf "${archive}")
