@@ -8,7 +8,8 @@ static const char *chosen_mistake = "";
 
 bool makes(const char *mistake)
 {
-    return strcmp(mistake, chosen_mistake) == 0;
+    /* Each row asks about a hundred times, and the first letter nearly always answers. */
+    return mistake[0] == chosen_mistake[0] && strcmp(mistake, chosen_mistake) == 0;
 }
 
 void *allocate(int count, size_t size)
