@@ -8,6 +8,8 @@
 #include <time.h>
 #include <unistd.h>
 
+enum { MAX_ROUNDS = 1000 };
+
 /* A program, NULL for scholar, with an option, NULL for none, and the file on its input. */
 typedef struct {
     const char *program;
@@ -56,7 +58,7 @@ static const Race RACES[] = {
     FORM("three fields a line", "threes", CLASSIC, "lf"),
     {"1M province, --check : scanf",
      WITH("--check", "province-1000000"), THEIRS(PROVINCE, "province-1000000"), 21, false},
-    {"100 classic : scanf", OURS("lf-100"), THEIRS(CLASSIC, "lf-100"), 1000, true},
+    {"100 classic : scanf", OURS("lf-100"), THEIRS(CLASSIC, "lf-100"), MAX_ROUNDS, true},
 };
 /* clang-format on */
 
@@ -79,7 +81,8 @@ static double now(void)
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-static void run(const char *scholar, Runner runner, const char *output, Record *record)
+/* Returns the seconds that the run took. */
+static double run(const char *scholar, Runner runner, const char *output, Record *record)
 {
     const char *program = runner.program ? runner.program : scholar;
     fflush(stdout);
@@ -97,6 +100,7 @@ static void run(const char *scholar, Runner runner, const char *output, Record *
     const double seconds = now() - start;
     record->seconds = seconds < record->seconds ? seconds : record->seconds;
     record->kibibytes = usage.ru_maxrss > record->kibibytes ? usage.ru_maxrss : record->kibibytes;
+    return seconds;
 }
 
 static void confirm_agreement(const char *scholar, const Race *race)
@@ -108,27 +112,37 @@ static void confirm_agreement(const char *scholar, const Race *race)
         give_up("the answers differ", race->title);
 }
 
+static int by_size(const void *left, const void *right)
+{
+    const double one = *(const double *)left;
+    const double other = *(const double *)right;
+    return (one > other) - (one < other);
+}
+
+/* A shared machine changes its pace from second to second. So the speed compares the two runs of
+ * each round, which are close in time, and is the median of those ratios. */
 static void hold_race(const char *scholar, const Race *race)
 {
     Record ours = {1e9, 0};
     Record theirs = {1e9, 0};
+    double speeds[MAX_ROUNDS];
     if (race->same_answer)
         confirm_agreement(scholar, race);
     for (int round = 0; round < race->rounds; round++) {
-        run(scholar, race->ours, "/dev/null", &ours);
-        run(scholar, race->theirs, "/dev/null", &theirs);
+        const double seconds = run(scholar, race->ours, "/dev/null", &ours);
+        speeds[round] = run(scholar, race->theirs, "/dev/null", &theirs) / seconds;
     }
-    printf("%-34s %8.2f %8.2f %6.2fx %6.2fx %8ld %8ld\n", race->title, ours.seconds * 1e3,
-           theirs.seconds * 1e3, theirs.seconds / ours.seconds, ours.seconds / theirs.seconds,
-           ours.kibibytes, theirs.kibibytes);
+    qsort(speeds, (size_t)race->rounds, sizeof speeds[0], by_size);
+    printf("%-34s %8.2f %8.2f %6.2fx %8ld %8ld\n", race->title, ours.seconds * 1e3,
+           theirs.seconds * 1e3, speeds[race->rounds / 2], ours.kibibytes, theirs.kibibytes);
 }
 
 int main(int argc, char **argv)
 {
     if (argc != 2)
         give_up("usage", "race SCHOLAR");
-    printf("%-34s %8s %8s %7s %7s %8s %8s\n", "scholar : baseline", "ms", ": ms", "speed", "time",
-           "KiB", ": KiB");
+    printf("%-34s %8s %8s %7s %8s %8s\n", "scholar : baseline", "ms", ": ms", "speed", "KiB",
+           ": KiB");
     for (size_t i = 0; i < sizeof RACES / sizeof RACES[0]; i++)
         hold_race(argv[1], &RACES[i]);
     return EXIT_SUCCESS;
