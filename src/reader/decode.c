@@ -11,10 +11,10 @@ static size_t read_raw(Decoder *decoder, char *buffer, size_t size)
 
 static void detect_form(Decoder *decoder)
 {
-    enum { SIGNATURE = 4 };
+    enum { MARK_SIZE = 4 };
     Text start = {decoder->block, 0};
-    while (start.length < SIGNATURE && !decoder->raw_has_ended)
-        start.length += read_raw(decoder, decoder->block + start.length, SIGNATURE - start.length);
+    while (start.length < MARK_SIZE && !decoder->raw_has_ended)
+        start.length += read_raw(decoder, decoder->block + start.length, MARK_SIZE - start.length);
     decoder->form = text_starts_with(start, "\xFF\xFE")   ? FORM_UTF16_LE
                     : text_starts_with(start, "\xFE\xFF") ? FORM_UTF16_BE
                                                           : FORM_8_BIT;
