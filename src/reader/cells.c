@@ -87,9 +87,7 @@ Cells cells_of(const Line *line, Separator separator, const size_t *columns)
     Cells cells = {line, separator, 0, 0, none, {none, none, none, none, none, none}};
     Splitter splitter = {line, separator, 0};
     for (Cell cell; splitter_next(&splitter, &cell); cells.count++) {
-        size_t slot = columns ? 0 : cells.count;
-        while (columns && slot < ROW_FIELDS && columns[slot] != cells.count)
-            slot++;
+        const size_t slot = columns ? slot_of(cells.count, columns) : cells.count;
         if (slot < ROW_FIELDS)
             cells.picked[slot] = cell;
         if (cell.text.length > 0) {

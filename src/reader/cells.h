@@ -54,6 +54,15 @@ typedef struct {
     Cell picked[ROW_FIELDS]; /* one that the line lacks is empty, and at its end */
 } Cells;
 
+/* The index of `column` in `columns`, or ROW_FIELDS if it is not there. */
+static inline size_t slot_of(size_t column, const size_t columns[ROW_FIELDS])
+{
+    size_t slot = 0;
+    while (slot < ROW_FIELDS && columns[slot] != column)
+        slot++;
+    return slot;
+}
+
 /* Splits `line`, and picks the cells in `columns`, counting from 0. NULL picks the first ones. */
 Cells cells_of(const Line *line, Separator separator, const size_t *columns);
 

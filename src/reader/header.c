@@ -130,14 +130,6 @@ static bool find_rival(const Survey *survey, const Line *line, Diagnostic *error
     return false;
 }
 
-static bool is_used(const Layout *layout, size_t column)
-{
-    size_t i = 0;
-    while (i < ROW_FIELDS && layout->columns[i] != column)
-        i++;
-    return i < ROW_FIELDS;
-}
-
 /* Makes `doubt`, of the name at `at`, a part of the header's one warning if there is room. */
 static void add_doubt(Header *header, const Line *line, const char *at, Diagnostic doubt)
 {
@@ -166,7 +158,7 @@ static void note_doubts(Header *header, const Survey *survey, const Line *line)
     Cell cell;
     for (size_t column = 0; splitter_next(&splitter, &cell); column++) {
         const Text other = cell.text;
-        if (other.length == 0 || is_used(&header->layout, column))
+        if (other.length == 0 || slot_of(column, header->layout.columns) < ROW_FIELDS)
             continue;
         const Meaning ignored = meaning_of(other);
         for (size_t i = 0; i < ROW_FIELDS; i++) {
