@@ -101,8 +101,9 @@ Diagnostic dialect_error(Place place, Dialect found)
 void warn_of_row(Warned *warned, Listener listener, const Row *row, const Line *line,
                  const Layout *header)
 {
-    const char *quote = line->is_joined ? find_swallowing_quote(line, row->separator) : NULL;
-    if (!warned->of_quotes && quote) {
+    const char *quote =
+        !warned->of_quotes && line->is_joined ? find_swallowing_quote(line, row->separator) : NULL;
+    if (quote) {
         notify(listener,
                warning_at(line_place(line, quote),
                           "this quote opens a cell that runs over lines and looks like a row; "
