@@ -192,7 +192,7 @@ static void check_gaps(Checker *checker, const Cells *words)
     const char *start = words->line->text.bytes;
     for (size_t i = 0; i <= words->count; i++) {
         Splitter rest = {words->line, BY_BLANKS, (size_t)(start - words->line->text.bytes)};
-        Cell later; /* than those that are at hand */
+        Cell later; /* than the picked words; to split those again would cost a tenth more time */
         if (i >= ROW_FIELDS)
             splitter_next(&rest, &later);
         const Text word = i < ROW_FIELDS ? words->picked[i].text : later.text;
