@@ -42,18 +42,3 @@ foreach(source IN LISTS wrong_sources)
     endif()
   endforeach()
 endforeach()
-
-find_program(SH sh)
-if(SH AND NOT CMAKE_CROSSCOMPILING)
-  foreach(name IN ITEMS try-right try-wrong try-crash try-silent try-endless try-hang try-usage
-                        try-files try-paths try-line-ends try-source
-                        gaps-none gaps-some gaps-bad-input gaps-unbuilt)
-    add_test(NAME scripts/${name}
-             COMMAND ${SH} ${CMAKE_CURRENT_SOURCE_DIR}/scripts.sh $<TARGET_FILE:scholar>
-                     $<TARGET_FILE:wrong> ${name})
-    set_tests_properties(scripts/${name} PROPERTIES SKIP_RETURN_CODE 77
-                                                    ENVIRONMENT CC=${CMAKE_C_COMPILER})
-  endforeach()
-  # It only waits, so it should do that while the others work.
-  set_tests_properties(scripts/try-hang PROPERTIES COST 100)
-endif()

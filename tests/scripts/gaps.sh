@@ -1,0 +1,42 @@
+#!/bin/sh
+# Tests of ../gaps. harness.sh says how to run one.
+# shellcheck source-path=SCRIPTDIR
+. "$(dirname "$0")/harness.sh"
+
+test_none() {
+    run 0 gaps "$tests/cases/classic"
+    said '^These files expose \([0-9]*\) of \1 mistakes'
+    run 0 gaps province "$tests/cases/province"
+}
+
+test_some() {
+    mkdir -p "my tests/data/secret"
+    cp "$tests"/cases/classic/01-*.in "my tests"
+    printf '1\r\nAda 80 88 Y N 1' >"my tests/data/secret/crlf.in"
+    case $CC in *" "*) ;; *) CC="$CC -O0" ;; esac
+    run 1 gaps classic "my tests"
+    said '^tie-goes-to-shorter-name: add .*/classic/..-tie-ignores-the-names.in$' \
+        '^my tests/data/secret/crlf.in:1:2: .*CRLF'
+    never_said '^scores-swapped' '^academician-given-at-final-80'
+}
+
+test_bad_input() {
+    run 2 gaps "my tests"
+    said 'no \*.in files'
+    cp "$tests"/cases/classic/01-*.in "my tests"
+    cp "$tests"/cases/province/01-*.in "my tests/other.in"
+    printf '1\nAda 101 50 N N 11\n' >"my tests/high.in"
+    run 2 gaps "my tests"
+    said 'other.in: not a classic test file' 'high.in:2:5: error: final score' \
+        'high.in: not a classic test file' '^excellence-pays-wrong-amount: add '
+}
+
+test_unbuilt() {
+    cp -R "$tests" "$tests/../src" "$tests/../include" "my tests"
+    tests="my tests/tests"
+    PATH=${PATH#*:}
+    run 2 gaps "$tests/cases/province"
+    said 'this row is in the province dialect'
+}
+
+"test_$3"

@@ -1,0 +1,59 @@
+# What the tests in this folder share. Each function test_NAME in the other files is a test, and
+# runs in a new folder of no importance. Usage: sh FILE SCHOLAR WRONG NAME
+set -u
+tests=$(dirname "$(dirname "$0")")
+scholar=$1
+# shellcheck disable=SC2034 # not every file of tests needs it
+wrong=$2
+shell="sh"
+PATH=$(dirname "$scholar"):$PATH
+work=$(mktemp -d) || exit 1
+trap 'rm -rf "$work"' EXIT
+mkdir "$work/my tests" && cd "$work" || exit 1
+
+# run STATUS SCRIPT ARGUMENT...
+run() {
+    wanted=$1
+    script=$2
+    shift 2
+    $shell "$tests/$script" "$@" >said 2>&1
+    [ $? = "$wanted" ] || fail "status $wanted"
+}
+
+# Each argument must match a line of what was said.
+said() {
+    for pattern; do
+        grep -q -e "$pattern" said || fail "a line like $pattern"
+    done
+}
+
+# No argument may match a line of what was said.
+never_said() {
+    for pattern; do
+        ! grep -q -e "$pattern" said || fail "no line like $pattern"
+    done
+}
+
+fail() {
+    echo "expected $1, after:"
+    cat said
+    exit 1
+}
+
+# CTest lists a test that ends here as skipped.
+skip() {
+    echo "skipped: $1"
+    exit 77
+}
+
+# Skips the test unless each argument names a program.
+needs() {
+    for tool; do
+        command -v "$tool" >/dev/null || skip "there is no $tool"
+    done
+}
+
+# Makes standard input a shell script with the path in $1.
+write_script() {
+    { echo '#!/bin/sh' && cat; } >"$1" && chmod +x "$1"
+}
