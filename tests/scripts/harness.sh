@@ -34,6 +34,11 @@ never_said() {
     done
 }
 
+# For try on a solution that always gives the first case's answer.
+expect_first_cases_passed() {
+    said '^FAIL 0[2-9]-.*: wrong answer$'
+}
+
 fail() {
     echo "expected $1, after:"
     cat said
@@ -51,6 +56,17 @@ needs() {
     for tool; do
         command -v "$tool" >/dev/null || skip "there is no $tool"
     done
+}
+
+# Has the scripts run by BusyBox's shell, with BusyBox's tools.
+use_busybox() {
+    needs busybox
+    mkdir "$work/.busybox"
+    for tool in awk cmp cp find grep head ln sed timeout tr; do
+        ln -s "$(command -v busybox)" "$work/.busybox/$tool"
+    done
+    PATH=$work/.busybox:$PATH
+    shell="busybox sh"
 }
 
 # Makes standard input a shell script with the path in $1.

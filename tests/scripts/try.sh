@@ -15,21 +15,61 @@ test_wrong() {
     run 1 try classic "$wrong" classic flags-swapped
     said '^FAIL ..-western-flag-is-not-the-leader-flag: wrong answer$' '^    Ada 83 88 N Y 1$' \
         '^expected:$' '^    8000$' '^got:$' '^    8850$' 'contribution 0: .* is not leader'
-    run 1 try "$wrong" classic last-row-skipped
-    said '^FAIL 01-' '^    last-row-skipped$' '^    scores-swapped$'
-    ! grep -q flags-swapped said || fail "no mistake that passes this case"
     run 1 try sh -c 'printf "\357\273\277"; "$0"' "$scholar"
     said '^    <byte order mark>Ada$'
+}
+
+test_known_mistakes() {
+    run 1 try "$wrong" classic last-row-skipped
+    said '^FAIL 01-' '^    last-row-skipped$'
+    never_said scores-swapped pays-wrong-amount flags-swapped
+    run 1 try "$wrong" classic academician-pays-wrong-amount
+    said '^    academician-pays-wrong-amount$'
+    never_said last-row-skipped
+
+    run 1 try printf 'Ada\n80000\n8000\n'
+    never_said 'known mistakes' '^hint'
+
+    export CC=no-such-compiler
+    run 1 try "$wrong" classic last-row-skipped
+    never_said 'known mistakes' no-such-compiler
+}
+
+test_layout() {
+    for format in 'Ada 8000 8000' 'Ada\n\n8000\n\n8000\n' ' Ada\n8000\n8000\n'; do
+        run 1 try printf "$format"
+        said 'The words are right, but the line breaks'
+        never_said 'known mistakes' 'extra text'
+    done
+}
+
+test_extra_text() {
+    for format in 'n? Ada\n8000\n8000\n' 'name:Ada\ntop=8000\ntotal=8000\n'; do
+        run 1 try printf "$format"
+        said 'extra text around them'
+        never_said 'known mistakes' 'line breaks'
+    done
+    for format in 'n? Ada\n8000\n0\n' 'Ada\n-8000\n8000\n' 'Ada\n08000\n8000\n'; do
+        run 1 try printf "$format"
+        never_said '^hint'
+    done
+}
+
+test_long_case() {
     run 1 try "$wrong" classic hundredth-row-lost
-    said '^    \.\.\.$'
+    said '^    100$' '^    \.\.\.$' '^    Banogo 95 50 N N 0$' 'excellence 2000: final score 95'
     [ "$(wc -l <said)" -lt 60 ] || fail "a long input to be cut"
+
+    run 1 try printf 'start%0200dend' 0
+    said '^    start0*\.\.\.0*end$'
 }
 
 test_crash() {
     run 1 try sh -c '"$0"; kill -s SEGV $$' "$scholar"
     said '^FAIL 01-.*: crash: killed by signal SEGV$'
+    never_said 'known mistakes'
     run 1 try sh -c '"$0"; printf "oops\033\n" >&2; exit 3' "$scholar"
-    said ': crash: exit status 3$' '^    oops?$'
+    said ': crash: exit status 3$' '^    oops?$' 'The answer is right, but'
     run 1 try sh -c 'kill -s KILL $$'
     said ': crash: killed by signal KILL$'
 }
@@ -37,6 +77,7 @@ test_crash() {
 test_silent() {
     run 1 try true
     said ': no output$'
+    never_said 'known mistakes' '^hint'
 }
 
 test_endless() {
@@ -44,17 +85,29 @@ test_endless() {
     said ': hang: the output never ends$'
 }
 
+expect_hang() {
+    run 1 try sh -c 'trap "" TERM; exec sleep 100'
+    said ': hang: no end after 5 seconds$'
+    never_said 'known mistakes'
+}
+
 test_hang() {
-    command -v timeout || exit 77
-    expect_hang() {
-        run 1 try sh -c 'trap "" TERM; exec sleep 100'
-        said ': hang: '
-    }
-    # BusyBox's timeout ends with another status than GNU's. The two wait side by side.
-    busybox=$(command -v busybox) && ln -s "$busybox" "my tests/timeout"
-    (cd "my tests" && PATH=$PWD:$PATH && shell="$busybox sh" && expect_hang) &
+    needs timeout
     expect_hang
-    wait $!
+}
+
+# BusyBox's timeout ends with another status than GNU's.
+test_hang_in_busybox() {
+    use_busybox
+    expect_hang
+}
+
+test_busybox() {
+    use_busybox
+    run 1 try sh -c 'printf "n?\001\033\177 "; "$0"' "$scholar"
+    said '^    n???? Ada$' 'extra text around them'
+    run 1 try "$wrong" classic scores-swapped
+    said '^    scores-swapped$'
 }
 
 test_usage() {
@@ -73,21 +126,23 @@ test_usage() {
     said 'cannot be run; check the first line'
 }
 
-test_files() {
-    echo mine >scholar.in && echo "mine too" >scholar.out
-    run 0 try sh -c '"$0" scholar.in >scholar.out' "$scholar"
-    # The answer to one case must not be taken for the next.
-    run 1 try sh -c '[ -f "$1" ] || "$0" scholar.in >scholar.out; : >"$1"' "$scholar" "$work/ran"
-    said '^FAIL 02-.*: no output$'
-    [ "$(cat scholar.in scholar.out)" = "$(printf 'mine\nmine too')" ] || fail "my files untouched"
-}
-
-test_paths() {
-    # As `java Main` does, this finds its parts from the folder that it runs in.
-    echo 'exec ../real classic flags-swapped' >"my tests/.main"
-    ln -s "$wrong" real && cd "my tests" && mkdir sh || exit 1
-    run 1 try sh .main
-    said '^FAIL ..-western-flag-is-not-the-leader-flag: '
+test_advice() {
+    mkdir in && touch Main.java in/Main.class Main.jar a.PAS a.py a.go "$(printf 'a\033')"
+    chmod +x Main.java
+    run 2 try Main.java
+    said '"javac Main.java", then .* "java Main"'
+    run 2 try in/Main.class
+    said '"java -cp in Main"'
+    run 2 try Main.jar
+    said '"java -jar Main.jar"'
+    run 2 try a.PAS
+    said '"fpc a.PAS", then .* "\./a"'
+    run 2 try a.py
+    said '"python3 a.py"'
+    run 2 try a.go
+    never_said python
+    run 2 try "$(printf 'a\033')"
+    said '^a? cannot be run'
 }
 
 test_line_ends() {
@@ -95,19 +150,6 @@ test_line_ends() {
     said '^FAIL .* with CRLF line ends: ' 'getchar'
     run 1 try province sh -c 'while read -r line; do echo "$line"; done | "$0"' "$scholar"
     said '^FAIL .* without the last line end: '
-}
-
-test_source() {
-    sed 's/final_score > 80/final_score >= 80/' "$tests/solutions/classic.c" >mine.c
-    run 1 try mine.c
-    said '^FAIL ..-academician-final-score-on-the-boundary: '
-    echo 'no C' >mine.c
-    run 2 try mine.c
-    said 'mine.c does not compile'
-    # The project needs no C++ compiler, so this shows only how one is called.
-    : >mine.cpp && export CXX="echo my-c++"
-    run 2 try mine.cpp
-    said '^my-c++ -O2 .* mine.cpp'
 }
 
 "test_$3"

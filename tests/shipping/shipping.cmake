@@ -21,7 +21,8 @@ function(expect_installed prefix)
   foreach(file IN ITEMS bin/scholar-try bin/scholar-gaps share/doc/scholar/LICENSE
                         share/doc/scholar/copyright share/man/man1/scholar.1
                         share/man/man1/scholar-try.1 share/scholar/scholar.c
-                        share/scholar/kit/mistakes share/scholar/solutions/classic.c
+                        share/scholar/kit/mistakes share/scholar/kit/finding.awk
+                        share/scholar/solutions/classic.c
                         share/scholar/cases/classic/55-total-at-its-highest.out)
     if(NOT EXISTS "${prefix}/${file}")
       message(FATAL_ERROR "${file} was not installed")
@@ -56,8 +57,10 @@ function(test_scripts)
   file(CREATE_LINK "my prefix/bin/scholar-try" "${work}/try" SYMBOLIC)
   file(CREATE_LINK "my prefix/bin/scholar-gaps" "${work}/gaps" SYMBOLIC)
   foreach(try IN ITEMS ./try "my prefix/bin/scholar-try")
-    expect_run(1 "^FAIL 01-.*last-row-skipped.*academician 8000" "${try}" echo Ada)
+    expect_run(1 "^FAIL 01-.*scores-swapped.*academician 8000" "${try}" printf "Ada\n0\n0\n")
   endforeach()
+  file(WRITE "${work}/mine.c" "int main(void) { return 0; }\n")
+  expect_run(1 "^(note: [^\n]*\n)?FAIL 01-[^\n]*: no output" ./try mine.c)
   expect_run(1 "add [^\n]*/share/scholar/cases/classic/55-" ./gaps mine)
 endfunction()
 

@@ -1,0 +1,37 @@
+# For try: whether a command can be run, and what to type if it cannot.
+
+is_program() {
+    case $1 in
+    */*) [ -f "$1" ] && [ -x "$1" ] ;;
+    *) command -v "$1" >/dev/null ;;
+    esac
+}
+
+# Prints how to run the file in $1. Its language counts before its mode, because every file on a
+# Windows disk is marked executable.
+advise_on() {
+    folder=$(dirname "$1")
+    stem=$(basename "${1%.*}")
+    if [ "$folder" = . ]; then java="java $stem"; else java="java -cp $folder $stem"; fi
+
+    case $(printf %s "$1" | LC_ALL=C tr '[:upper:]' '[:lower:]') in
+    *.java) advice="Compile it with \"javac $1\", then give the command \"$java\"." ;;
+    *.class) advice="Give the command \"$java\"." ;;
+    *.jar) advice="Give the command \"java -jar $1\"." ;;
+    *.pas | *.pp) advice="Compile it with \"fpc $1\", then give the command \"$folder/$stem\"." ;;
+    *.py) advice="Give the command \"python3 $1\"." ;;
+    *)
+        advice="Compile it, or put its interpreter first. If it is a program, use chmod +x."
+        [ ! -x "$1" ] || advice="It is not on your PATH. To run the one in this folder, write ./$1"
+        ;;
+    esac
+    printf '%s\n' "$advice"
+}
+
+# Gives up unless $1 is a program.
+require_program() {
+    is_program "$1" && return
+    [ ! -f "$1" ] || give_up "$1 cannot be run. $(advise_on "$1")"
+    give_up "$usage
+There is no program called $1."
+}

@@ -1,0 +1,31 @@
+# What try and gaps share. They set $here, their own folder, and $data, the one above the kit.
+#   $scholar  the program, or empty if it is neither built nor installed
+#   $work     a new folder, which is removed at the end
+
+# Copies standard input with each control character but tab and LF as a question mark.
+printable() {
+    LC_ALL=C tr '\0-\10\13-\37\177' '?'
+}
+
+# Ends the script with the message in $1, for trouble that is no verdict.
+give_up() {
+    printf '%s\n' "$1" | printable >&2
+    exit 2
+}
+
+# compile COMPILER ARGUMENT...
+# COMPILER is a path, which may hold spaces, or else a command with its options.
+compile() {
+    command -v "$1" >/dev/null || eval "shift && set -- $1 \"\$@\""
+    "$@"
+}
+
+# Builds the kit's wrong solution as $work/wrong. $1 is the option that says how far to optimise.
+build_wrong_solution() {
+    compile "${CC:-cc}" -std=c99 "$1" -o "$work/wrong" "$data"/kit/wrong*.c
+}
+
+scholar=$(PATH=$here:$here/../build:$PATH command -v scholar)
+work=$(mktemp -d) && work=$(CDPATH='' cd "$work" && pwd -P) || exit 2
+trap 'rm -rf "$work"' EXIT
+trap 'exit 2' HUP INT TERM

@@ -1,0 +1,64 @@
+# For try: turns a sanitizer's report into the student's file:line and the kind of error.
+# It prints nothing if there is no report, or if the student's program may not be to blame.
+#   SOURCES  in the environment: the words of the student's command line, one on each line
+#   VERDICT  the same: what the ordinary build got for this case, or empty if it passed
+
+BEGIN {
+    source_count = split(ENVIRON["SOURCES"], sources, "\n")
+
+    plain["stack-buffer-overflow"] = "a read or write outside a local array"
+    plain["stack-buffer-underflow"] = plain["stack-buffer-overflow"]
+    plain["dynamic-stack-buffer-overflow"] = plain["stack-buffer-overflow"]
+    plain["global-buffer-overflow"] = "a read or write outside a global or static array"
+    plain["heap-buffer-overflow"] = "a read or write outside allocated memory"
+    plain["heap-use-after-free"] = "a use of memory that was freed"
+    plain["SEGV"] = "a read or write through a bad pointer or index"
+    plain["stack-overflow"] = "the stack is full, from deep recursion or a huge local array"
+    plain["ABRT"] = "an abort, as from a failed assert or an uncaught exception"
+}
+
+# The student's file:line if `text` names one, or else "". Reports give other folders than the
+# command line does, so only the last part of a path counts.
+function place_in(text,    i, name, at, rest) {
+    text = " " text
+    for (i = 1; i <= source_count; i++) {
+        name = sources[i]
+        sub(/.*\//, "", name)
+        at = index(text, "/" name ":")
+        if (at == 0)
+            at = index(text, " " name ":")
+        rest = substr(text, at + length(name) + 2)
+        if (at > 0 && match(rest, /^[0-9]+/))
+            return sources[i] ":" substr(rest, 1, RLENGTH)
+    }
+    return ""
+}
+
+kind == "" && match($0, /:[0-9]+: runtime error: /) {
+    kind = substr($0, RSTART + RLENGTH)
+}
+
+kind == "" && match($0, /==ERROR: AddressSanitizer: /) {
+    kind = substr($0, RSTART + RLENGTH)
+    sub(/(:| on | \().*/, "", kind)
+}
+
+# The calls that led to the error come first, the innermost on top. An empty line ends them.
+kind != "" {
+    place = place_in($0)
+    if (place != "" || $0 == "")
+        exit
+}
+
+END {
+    # The sanitizers use more stack, and can abort or crash of their own accord.
+    needs_a_crash = kind == "stack-overflow" || kind == "ABRT"
+    if (kind == "" || (needs_a_crash && ENVIRON["VERDICT"] !~ /^(crash|hang)/))
+        exit
+    if (place == "" && (needs_a_crash || kind == "SEGV"))
+        exit
+
+    if (place == "")
+        place = sources[1]
+    print place ": " ((kind in plain) ? plain[kind] " (" kind ")" : kind)
+}
