@@ -29,8 +29,9 @@ bool rules_hold(const Student *student, Condition condition)
     return condition.field == FIELD_NONE || rules_measure(student, condition.field) > condition.bar;
 }
 
-/* `inline` asks the compiler to build this into the loop over the rows. */
-inline Winnings rules_apply(const Student *student)
+/* `inline` asks the compiler to build this into the loop over the rows. `extern` makes sure that it
+ * can be called from other files too, which clang for MSVC would not allow. */
+extern inline Winnings rules_apply(const Student *student)
 {
     Winnings winnings = {0, 0};
     for (size_t award = 0; award < AWARD_COUNT; award++) {

@@ -50,8 +50,16 @@ typedef struct {
 /* Copies the start of `text`. */
 Excerpt excerpt_of(Text text);
 
+/* Has gcc and clang check a function's format against its values, as they do for printf. The two
+ * numbers are positions among the parameters, counting from 1. */
+#if defined(__GNUC__) || defined(__clang__)
+#define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
+#else
+#define PRINTF_LIKE(format_at, values_at)
+#endif
+
 /* Adds to the end of the diagnostic's text, as printf would. Returns `diagnostic`. */
-Diagnostic *diagnostic_append(Diagnostic *diagnostic, const char *format, ...);
+Diagnostic *diagnostic_append(Diagnostic *diagnostic, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Each yields a Diagnostic, worded as printf would. They are macros because tcc miscompiles a
  * variadic function that returns a struct. */
