@@ -16,6 +16,7 @@ static Shown show_next(Text *rest)
 {
     Shown shown = {""};
     size_t width = utf8_width(*rest);
+
     if (width == 0 || is_control(rest->bytes[0])) {
         snprintf(shown.text, sizeof shown.text, "\\x%02X", (unsigned char)rest->bytes[0]);
         width = 1;
@@ -24,6 +25,7 @@ static Shown show_next(Text *rest)
     } else {
         memcpy(shown.text, rest->bytes, width);
     }
+
     *rest = text_after(*rest, width);
     return shown;
 }
@@ -31,13 +33,16 @@ static Shown show_next(Text *rest)
 Quoted quoted(Text text)
 {
     Quoted quote = {"\""};
-    const size_t readable = sizeof quote.text - sizeof(Shown) - sizeof "...\"";
     size_t length = 1;
-    while (text.length > 0 && length < readable) {
+
+    /* Past this length there might be no room for one more character and the ending. */
+    const size_t full = sizeof quote.text - sizeof(Shown) - sizeof "...\"";
+    while (text.length > 0 && length < full) {
         const Shown shown = show_next(&text);
         memcpy(quote.text + length, shown.text, sizeof shown.text);
         length += strlen(shown.text);
     }
+
     snprintf(quote.text + length, sizeof "...\"", "%s\"", text.length > 0 ? "..." : "");
     return quote;
 }
@@ -53,10 +58,12 @@ Excerpt excerpt_of(Text text)
 Diagnostic *diagnostic_append(Diagnostic *diagnostic, const char *format, ...)
 {
     const size_t length = strlen(diagnostic->text);
+
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(diagnostic->text + length, sizeof diagnostic->text - length, format, arguments);
     va_end(arguments);
+
     return diagnostic;
 }
 
@@ -103,6 +110,7 @@ void diagnostic_print(FILE *stream, const char *file, const Diagnostic *diagnost
         fprintf(stream, ":%" PRIu64 ":%" PRIu64 ": %s: ", place.line, (uint64_t)place.column,
                 diagnostic->severity == SEVERITY_ERROR ? "error" : "warning");
     }
+
     fprintf(stream, "%s%s\n", diagnostic->text,
             diagnostic->garbled ? " (this is not UTF-8 text; save the file as UTF-8)" : "");
     fflush(stream);

@@ -17,14 +17,16 @@
 
 typedef enum { STATUS_OK, STATUS_BAD_INPUT, STATUS_FAILED } Status;
 
+/* One run of the program. */
 typedef struct {
     Options options;
     const char *file; /* the input being read, as messages call it */
-    Report *report;   /* on that input, or NULL */
+    Report *report;   /* the report on that input, or NULL */
     Status status;    /* the worst so far */
-    bool stopped;
+    bool stopped;     /* no further file is read */
 } Run;
 
+/* Prints a diagnostic, and raises the exit status to match it. */
 static void announce(void *context, const Diagnostic *diagnostic)
 {
     Run *run = context;
@@ -33,14 +35,16 @@ static void announce(void *context, const Diagnostic *diagnostic)
         [SEVERITY_ERROR] = STATUS_BAD_INPUT,
         [SEVERITY_FAILURE] = STATUS_FAILED,
     };
+
     if (run->report)
         report_flush(run->report); /* keeps the order where both streams go to one place */
     diagnostic_print(stderr, run->file, diagnostic);
+
     if (statuses[diagnostic->severity] > run->status)
         run->status = statuses[diagnostic->severity];
 }
 
-/* For trouble that is no one input's, and would only come again with the next. */
+/* Ends the run. This is for trouble that would only come again with the next file. */
 static void stop(Run *run, Diagnostic why)
 {
     run->file = NULL;
@@ -48,15 +52,27 @@ static void stop(Run *run, Diagnostic why)
     announce(run, &why);
 }
 
+/* The task itself: read, score, report. It ends with the input, or when a stage fails. */
 static void pipeline(Reader *reader, Report *report)
 {
-    const Student *student = NULL;
-    for (bool going = true; going;) {
+    bool report_is_good = true;
+    while (report_is_good) {
+        const Student *student = NULL;
         const ReadEvent event = reader_next(reader, &student);
-        if (event == READ_STUDENT)
-            going = report_student(report, student, rules_apply(student));
-        else
-            going = event == READ_CASE_END && report_case_end(report);
+
+        switch (event) {
+        case READ_STUDENT: {
+            const Winnings winnings = rules_apply(student);
+            report_is_good = report_student(report, student, winnings);
+            break;
+        }
+        case READ_CASE_END:
+            report_is_good = report_case_end(report);
+            break;
+        case READ_END:
+        case READ_ERROR:
+            return;
+        }
     }
 }
 
@@ -64,6 +80,7 @@ static void report_input(Run *run, Source source, Listener listener)
 {
     Reader *reader = reader_new(source, listener, run->options.ignore_count);
     run->report = report_new(run->options.report, stdout);
+
     if (reader && run->report) {
         pipeline(reader, run->report);
         const Diagnostic *trouble = report_flush(run->report);
@@ -72,30 +89,43 @@ static void report_input(Run *run, Source source, Listener listener)
     } else {
         stop(run, allocation_failure());
     }
+
     reader_free(reader);
     report_free(run->report);
     run->report = NULL;
 }
 
+static void process_stream(Run *run, FILE *stream)
+{
+    const bool answers_promptly = run->options.report == REPORT_EXPLAIN;
+    const Source source = source_of_stream(stream, answers_promptly);
+    const Listener listener = {announce, run};
+
+    if (run->options.action != ACTION_CHECK)
+        report_input(run, source, listener);
+    else if (!check_input(source, run->options.dialect, listener, rules_wins_any))
+        stop(run, allocation_failure());
+}
+
 static void process_file(Run *run, const char *path)
 {
-    const bool is_stdin = strcmp(path, "-") == 0;
-    run->file = is_stdin ? "<stdin>" : path;
+    if (strcmp(path, "-") == 0) {
+        run->file = "<stdin>";
+        process_stream(run, stdin);
+        return;
+    }
+
+    run->file = path;
     errno = 0;
-    FILE *stream = is_stdin ? stdin : fopen(path, "rb");
+    FILE *stream = fopen(path, "rb");
     if (!stream) {
         const Diagnostic why = failure("%s", errno_reason("cannot be opened"));
         announce(run, &why);
         return;
     }
-    const Source source = source_of_stream(stream, run->options.report == REPORT_EXPLAIN);
-    const Listener listener = {announce, run};
-    if (run->options.action != ACTION_CHECK)
-        report_input(run, source, listener);
-    else if (!check_input(source, run->options.dialect, listener, rules_wins_any))
-        stop(run, allocation_failure());
-    if (!is_stdin)
-        fclose(stream);
+
+    process_stream(run, stream);
+    fclose(stream);
 }
 
 static void process_default_input(Run *run)
@@ -115,14 +145,17 @@ static void process_files(Run *run)
 {
     if (run->options.file_count == 0)
         process_default_input(run);
+
     for (size_t i = 0; i < run->options.file_count && !run->stopped; i++)
         process_file(run, run->options.files[i]);
 }
 
 static void show(Run *run, const char *text)
 {
+    const size_t length = strlen(text);
+
     errno = 0;
-    if (fwrite(text, 1, strlen(text), stdout) < strlen(text) || fflush(stdout) != 0)
+    if (fwrite(text, 1, length, stdout) < length || fflush(stdout) != 0)
         stop(run, write_failure());
 }
 
@@ -135,6 +168,7 @@ int main(int argc, char **argv)
     _setmode(2, _O_BINARY);
 #endif
     setvbuf(stderr, NULL, _IOLBF, BUFSIZ); /* one write a message, so parallel runs do not mix */
+
     Run run = {.status = STATUS_OK};
     Diagnostic bad_usage;
     if (!options_parse(&run.options, argc, argv, &bad_usage))
@@ -145,5 +179,6 @@ int main(int argc, char **argv)
         show(&run, "scholar " SCHOLAR_VERSION "\n");
     else
         process_files(&run);
+
     return (int)run.status;
 }

@@ -26,6 +26,7 @@ const char HELP[] =
     "Example: printf '1\\nAda 92 81 N Y 1\\n' | scholar\n"
     "Exit status: 0 success, 1 bad input, 2 bad usage or a failed read or write.\n";
 
+/* An option, and what it asks for. */
 typedef struct {
     const char *name;
     char letter;
@@ -52,7 +53,7 @@ static const Option OPTIONS[] = {
 
 typedef struct {
     Options *options;
-    const Option *mode; /* the one of the options that exclude one another, if any was given */
+    const Option *mode; /* the option that chose the action or the report, or NULL */
     Diagnostic *error;
 } Parser;
 
@@ -67,20 +68,21 @@ static bool conflict(Parser *parser, const char *one, const char *other)
     return false;
 }
 
-static bool apply_option(Parser *parser, const Option *option)
+/* Takes an option that chooses the action or the report. Most of these exclude one another. */
+static bool choose_mode(Parser *parser, const Option *option)
 {
-    if (option->ignore_count || option->fatal_warnings) {
-        parser->options->ignore_count |= option->ignore_count;
-        parser->options->fatal_warnings |= option->fatal_warnings;
-        return true;
-    }
-    const Option *mode = parser->mode;
-    const bool both_check = mode && mode->action == ACTION_CHECK && option->action == ACTION_CHECK;
+    const Option *earlier = parser->mode;
+    const bool both_check =
+        earlier && earlier->action == ACTION_CHECK && option->action == ACTION_CHECK;
     if (both_check && option->dialect == DIALECT_UNKNOWN)
-        return true;
-    const bool narrows = both_check && mode->dialect == DIALECT_UNKNOWN;
-    if (mode && mode != option && !narrows && !asks_for_text(option->action))
-        return conflict(parser, mode->name, option->name);
+        return true; /* a bare --check adds nothing to an earlier one */
+
+    const bool adds_dialect = both_check && earlier->dialect == DIALECT_UNKNOWN;
+    const bool may_follow =
+        !earlier || earlier == option || adds_dialect || asks_for_text(option->action);
+    if (!may_follow)
+        return conflict(parser, earlier->name, option->name);
+
     parser->mode = option;
     parser->options->action = option->action;
     parser->options->report = option->report;
@@ -88,13 +90,25 @@ static bool apply_option(Parser *parser, const Option *option)
     return true;
 }
 
+static bool apply_option(Parser *parser, const Option *option)
+{
+    if (option->ignore_count)
+        parser->options->ignore_count = true;
+    else if (option->fatal_warnings)
+        parser->options->fatal_warnings = true;
+    else
+        return choose_mode(parser, option);
+    return true;
+}
+
 /* `spelling` is "--name" or "-x". */
 static bool take_option(Parser *parser, const char *spelling)
 {
-    for (size_t i = 0; i < sizeof OPTIONS / sizeof OPTIONS[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
         if (strcmp(spelling, OPTIONS[i].name) == 0 || spelling[1] == OPTIONS[i].letter)
             return apply_option(parser, &OPTIONS[i]);
     }
+
     const Quoted found = quoted(text_of(spelling));
     const bool names_dialect = text_starts_with(text_of(spelling), "--check=");
     *parser->error = failure("unknown option %s (try %s)", found.text,
@@ -102,10 +116,12 @@ static bool take_option(Parser *parser, const char *spelling)
     return false;
 }
 
+/* `argument` is "--name", or letters such as "-li". */
 static bool take_options(Parser *parser, const char *argument)
 {
     if (argument[1] == '-')
         return take_option(parser, argument);
+
     for (size_t at = 1; argument[at] != '\0' && !asks_for_text(parser->options->action); at++) {
         const char spelling[] = {'-', argument[at], '\0'};
         if (!take_option(parser, spelling))
@@ -119,14 +135,18 @@ bool options_parse(Options *options, int argc, char **argv, Diagnostic *error)
     Parser parser = {options, NULL, error};
     bool options_ended = false;
     *options = (Options){.files = argv};
+
+    /* Whatever follows --help or --version is not looked at. */
     for (int i = 1; i < argc && !asks_for_text(options->action); i++) {
-        if (options_ended || argv[i][0] != '-' || argv[i][1] == '\0')
+        const bool is_file = options_ended || argv[i][0] != '-' || strcmp(argv[i], "-") == 0;
+        if (is_file)
             options->files[options->file_count++] = argv[i];
         else if (strcmp(argv[i], "--") == 0)
             options_ended = true;
         else if (!take_options(&parser, argv[i]))
             return false;
     }
+
     if (options->action == ACTION_CHECK && options->ignore_count)
         return conflict(&parser, "--check", "--ignore-count");
     return true;

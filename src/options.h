@@ -12,7 +12,7 @@ typedef enum { ACTION_REPORT, ACTION_CHECK, ACTION_HELP, ACTION_VERSION } Action
 typedef struct {
     Action action;
     ReportKind report;
-    Dialect dialect; /* that --check holds files to, if it names one */
+    Dialect dialect; /* the one that --check=DIALECT names, or DIALECT_UNKNOWN */
     bool ignore_count;
     bool fatal_warnings;
     char **files; /* in the order given; there may be none */

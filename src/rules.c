@@ -9,10 +9,10 @@ const Award AWARDS[] = {
     {"contribution", 850, {{FIELD_CLASS, 80}, {FIELD_LEADER, 0}}},
 };
 
-const size_t AWARD_COUNT = sizeof AWARDS / sizeof AWARDS[0];
+const size_t AWARD_COUNT = COUNT_OF(AWARDS);
 
 /* C99's static assertion: this does not compile once the table outgrows MAX_AWARDS. */
-typedef char AwardsFit[sizeof AWARDS / sizeof AWARDS[0] <= MAX_AWARDS ? 1 : -1];
+typedef char AwardsFit[COUNT_OF(AWARDS) <= MAX_AWARDS ? 1 : -1];
 
 double rules_measure(const Student *student, Field field)
 {
@@ -39,6 +39,7 @@ extern inline Winnings rules_apply(const Student *student)
         unsigned won = 1;
         for (size_t i = 0; i < MAX_CONDITIONS; i++)
             won &= rules_hold(student, AWARDS[award].conditions[i]);
+
         winnings.awards |= won << award;
         winnings.amount += won * AWARDS[award].yuan;
     }

@@ -10,14 +10,17 @@ static size_t read_stream(void *context, char *buffer, size_t size, const char *
     /* A terminal can be read again after Ctrl-D, and would wait for a second one. */
     if (feof(stream))
         return 0;
+
     errno = 0;
     const size_t count = fread(buffer, 1, size, stream);
-    if (count < size && !feof(stream))
+    const bool has_failed = count < size && !feof(stream);
+    if (has_failed)
         *why = errno_reason("read failed");
     return count;
 }
 
-/* ISO C cannot ask for what has arrived, and only the reader knows where a UTF-16 line ends. */
+/* This never waits for more than the reader needs. ISO C cannot ask how much has arrived, and fgets
+ * would not know where a line of UTF-16 ends. */
 static size_t read_byte(void *context, char *buffer, size_t size, const char **why)
 {
     (void)size;

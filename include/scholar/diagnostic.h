@@ -10,7 +10,7 @@
 typedef enum {
     SEVERITY_WARNING, /* the input was read, but may not mean what its writer thinks */
     SEVERITY_ERROR,   /* the input is bad */
-    SEVERITY_FAILURE  /* the input is not to blame, so there is no place in it */
+    SEVERITY_FAILURE  /* the system or the command line failed, so the message has no place */
 } Severity;
 
 /* A spot in an input. Lines and byte columns count from 1. */
@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     Severity severity;
     Place place;
-    bool garbled;   /* it blames text that is_garbled, so the encoding may be what is wrong */
+    bool garbled;   /* the quoted text is not UTF-8, so the message adds advice on encodings */
     char text[320]; /* one line; anything longer is cut */
 } Diagnostic;
 
@@ -61,8 +61,8 @@ Excerpt excerpt_of(Text text);
 /* Adds to the end of the diagnostic's text, as printf would. Returns `diagnostic`. */
 Diagnostic *diagnostic_append(Diagnostic *diagnostic, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Each yields a Diagnostic, worded as printf would. They are macros because tcc miscompiles a
- * variadic function that returns a struct. */
+/* warning_at, error_at and failure each yield a Diagnostic, worded as printf would. They are macros
+ * because tcc miscompiles a variadic function that returns a struct. */
 #define WORDED(severity, place, ...)                                                               \
     (*diagnostic_append(&(Diagnostic){severity, place, false, ""}, __VA_ARGS__))
 #define warning_at(place, ...) WORDED(SEVERITY_WARNING, place, __VA_ARGS__)

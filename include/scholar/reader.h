@@ -12,7 +12,7 @@ typedef struct Reader Reader;
 /* What a call to reader_next found. */
 typedef enum {
     READ_STUDENT,
-    READ_CASE_END, /* the students since the last such event, at least one, are a whole case */
+    READ_CASE_END, /* the current case is whole; it had at least one student */
     READ_END,      /* the input is over, and all of it was good */
     READ_ERROR     /* the listener has been told why; any unfinished case is not whole */
 } ReadEvent;
@@ -22,8 +22,8 @@ typedef enum {
  * there is no memory; otherwise the caller frees it by reader_free. */
 Reader *reader_new(Source source, Listener listener, bool ignore_count);
 
-/* Reads on to the next event. For READ_STUDENT it points `*student` at one that lasts until the
- * next call. After READ_END or READ_ERROR, every call returns the same. */
+/* Reads on to the next event. For READ_STUDENT it points `*student` at the student, which lasts
+ * until the next call. After READ_END or READ_ERROR, every call returns that event again. */
 ReadEvent reader_next(Reader *reader, const Student **student);
 
 /* Frees `reader`, which may be NULL. */

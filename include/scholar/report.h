@@ -17,14 +17,15 @@ typedef enum {
     REPORT_EXPLAIN
 } ReportKind;
 
-/* The state of one report. Its first failure sticks, and the caller must then stop feeding it. */
+/* The state of one report. Once a write or an allocation has failed, the caller may only flush the
+ * report, which tells why, and free it. */
 typedef struct Report Report;
 
 /* A report that writes to `stream`, which stays the caller's. Returns NULL if there is no memory;
  * otherwise the caller frees it by report_free. */
 Report *report_new(ReportKind kind, FILE *stream);
 
-/* Takes the next student of the current case. Returns false if the report failed at it. */
+/* Takes the next student of the current case. Returns false if the report has failed. */
 bool report_student(Report *report, const Student *student, Winnings winnings);
 
 /* Ends the current case, which is known to be whole and has a student. Returns false once the

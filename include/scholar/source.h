@@ -13,8 +13,8 @@ typedef struct {
     void *context;
 } Source;
 
-/* A source that reads `stream`, which stays the caller's to close. It reads in blocks, which is
- * fast but waits until one is full, or else `promptly`, a byte at a time. */
+/* A source that reads `stream`, which stays the caller's to close. If `promptly`, it reads a byte
+ * at a time. Otherwise it reads in blocks, which is fast but waits until a block is full. */
 Source source_of_stream(FILE *stream, bool promptly);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "scholar/text.h"
 
-/* The fields of a row in either dialect, and the longest name in bytes. */
+/* How many fields a row has in either dialect, and how many bytes a name may have. */
 enum { ROW_FIELDS = 6, MAX_NAME = 255 };
 
 /* The two published forms of the task. A case's dialect is unknown until its first row. */
@@ -43,6 +43,12 @@ static inline const char *field_name(Field field)
         "", "name", "final score", "class score", "leader", "western", "papers", "province",
     };
     return names[field];
+}
+
+/* Whether `field` holds a yes or a no. */
+static inline bool is_flag(Field field)
+{
+    return field == FIELD_LEADER || field == FIELD_WESTERN;
 }
 
 /* What messages call `dialect`, which is not unknown. The string is static. */

@@ -6,8 +6,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* U+FEFF in UTF-8. */
+/* The number of elements in `array`. */
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* U+FEFF, U+00A0 and U+3000 in UTF-8. The last two are the wide spaces. */
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define NO_BREAK_SPACE "\xC2\xA0"
+#define IDEOGRAPHIC_SPACE "\xE3\x80\x80"
 
 /* The longest character in UTF-8, in bytes. */
 enum { MAX_CHARACTER = 4 };
@@ -27,7 +32,7 @@ static inline Text text_after(Text text, size_t count)
     return (Text){text.bytes + count, text.length - count};
 }
 
-/* The start of `text`: up to `most` bytes, which is at least MAX_CHARACTER, in whole characters. */
+/* The whole characters in the first `most` bytes of `text`. `most` is at least MAX_CHARACTER. */
 Text text_cut(Text text, size_t most);
 
 /* Whether `text` is exactly `string`. */
@@ -65,7 +70,7 @@ bool is_utf8(Text text);
 /* Whether `text` holds a NUL or is not UTF-8, as text in another encoding would. */
 bool is_garbled(Text text);
 
-/* The bytes taken by a no-break or ideographic space at the start of `text`; 0 if there is none. */
+/* The bytes taken by a wide space at the start of `text`; 0 if there is none. */
 size_t wide_space_width(Text text);
 
 /* `byte`, in lower case if it is an ASCII letter. */
@@ -80,6 +85,12 @@ static inline bool is_among(char byte, const char *set)
     while (*set != '\0' && *set != byte)
         set++;
     return *set != '\0';
+}
+
+/* Whether `byte` is no ASCII character, and so a part of a longer one. */
+static inline bool is_past_ascii(char byte)
+{
+    return (unsigned char)byte >= 0x80;
 }
 
 /* Whether `byte` is an ASCII control character. Tab and NUL are. */

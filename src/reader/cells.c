@@ -4,25 +4,36 @@
 
 bool may_split(const Line *line, Separator separator)
 {
+    if (separator == BY_BLANKS)
+        return true;
+
     const int needed = separator == BY_QUOTED_BLANKS ? '"' : (int)separator;
-    return separator == BY_BLANKS || memchr(line->text.bytes, needed, line->text.length);
+    return memchr(line->text.bytes, needed, line->text.length) != NULL;
 }
 
-/* The bytes of `line` in [start, end), without the blanks at either side. */
+/* The bytes taken by a blank that ends at `end` and begins no earlier than `start`, or 0. */
+static size_t blank_width_before(const Line *line, size_t start, size_t end)
+{
+    for (size_t width = 1; width < MAX_CHARACTER && width <= end - start; width++) {
+        if (blank_width(line, end - width) == width)
+            return width;
+    }
+    return 0;
+}
+
+/* The bytes of `line` from `start` up to `end`, without the blanks at either side. */
 static Text trimmed(const Line *line, size_t start, size_t end)
 {
     while (start < end && blank_width(line, start) > 0)
         start += blank_width(line, start);
-    for (size_t last = end; last > start && end - last < MAX_CHARACTER;) {
-        last--;
-        if (blank_width(line, last) == end - last)
-            end = last;
-    }
+
+    while (blank_width_before(line, start, end) > 0)
+        end -= blank_width_before(line, start, end);
+
     return (Text){line->text.bytes + start, end - start};
 }
 
-/* Each of the next three returns the offset at which it stops. */
-
+/* The offset after the blanks at `at`. A tab is no blank where it is the separator. */
 static size_t skip_blanks(const Line *line, Separator separator, size_t at)
 {
     while (blank_width(line, at) > 0 && line->text.bytes[at] != (char)separator)
@@ -30,20 +41,32 @@ static size_t skip_blanks(const Line *line, Separator separator, size_t at)
     return at;
 }
 
+static bool is_separator_at(const Line *line, Separator separator, size_t at)
+{
+    if (is_by_words(separator))
+        return blank_width(line, at) > 0;
+    return line->text.bytes[at] == (char)separator;
+}
+
+/* The offset of the first separator from `at` on, or else of the line's end. */
 static size_t find_separator(const Line *line, Separator separator, size_t at)
 {
-    while (at < line->text.length &&
-           (is_by_words(separator) ? blank_width(line, at) == 0
-                                   : line->text.bytes[at] != (char)separator))
+    while (at < line->text.length && !is_separator_at(line, separator, at))
         at++;
     return at;
 }
 
+/* The offset of the first quote from `at` on that is not doubled, or else of the text's end. */
 static size_t find_closing_quote(Text text, size_t at)
 {
-    while (at < text.length &&
-           (text.bytes[at] != '"' || text_starts_with(text_after(text, at), "\"\"")))
-        at += text.bytes[at] == '"' ? 2 : 1;
+    while (at < text.length) {
+        if (text.bytes[at] != '"')
+            at++;
+        else if (text_starts_with(text_after(text, at), "\"\""))
+            at += 2;
+        else
+            break;
+    }
     return at;
 }
 
@@ -51,13 +74,27 @@ static size_t find_closing_quote(Text text, size_t at)
 static size_t read_quoted(const Line *line, Separator separator, size_t inside, Cell *cell)
 {
     const size_t quote = find_closing_quote(line->text, inside);
-    const size_t end = find_separator(line, separator, quote);
-    cell->quotes = quote == end                           ? QUOTE_OPEN
-                   : trimmed(line, quote, end).length > 1 ? QUOTE_MISPLACED
-                                                          : QUOTES_CLOSED;
-    if (cell->quotes != QUOTES_CLOSED)
+    if (quote == line->text.length) {
+        cell->quotes = QUOTE_OPEN;
         return line->text.length;
-    cell->text = trimmed(line, inside, quote);
+    }
+
+    const size_t end = find_separator(line, separator, quote);
+    const bool text_follows = trimmed(line, quote + 1, end).length > 0;
+    if (text_follows) {
+        cell->quotes = QUOTE_MISPLACED;
+        return line->text.length;
+    }
+
+    *cell = (Cell){trimmed(line, inside, quote), QUOTES_CLOSED};
+    return end;
+}
+
+/* Reads the cell without quotes that begins at `start`, and returns the offset at which it ends. */
+static size_t read_bare(const Line *line, Separator separator, size_t start, Cell *cell)
+{
+    const size_t end = find_separator(line, separator, start);
+    cell->text.length = is_by_words(separator) ? end - start : trimmed(line, start, end).length;
     return end;
 }
 
@@ -65,18 +102,19 @@ bool splitter_next(Splitter *splitter, Cell *cell)
 {
     const Line *line = splitter->line;
     const Separator separator = splitter->separator;
-    const bool is_done = splitter->at > line->text.length;
-    const size_t start = is_done ? line->text.length : skip_blanks(line, separator, splitter->at);
+
+    /* A separator at the end of a line has an empty cell after it. Blanks there have no word. */
+    const bool is_past_end = splitter->at > line->text.length;
+    const size_t start =
+        is_past_end ? line->text.length : skip_blanks(line, separator, splitter->at);
     *cell = (Cell){text_after(line->text, start), QUOTES_NONE};
-    if (is_done || (is_by_words(separator) && cell->text.length == 0))
+    if (is_past_end || (is_by_words(separator) && cell->text.length == 0))
         return false;
-    size_t end = 0;
-    if (separator != BY_BLANKS && text_starts_with(cell->text, "\"")) {
-        end = read_quoted(line, separator, start + 1, cell);
-    } else {
-        end = find_separator(line, separator, start);
-        cell->text.length = is_by_words(separator) ? end - start : trimmed(line, start, end).length;
-    }
+
+    const bool is_quoted = separator != BY_BLANKS && text_starts_with(cell->text, "\"");
+    const size_t end = is_quoted ? read_quoted(line, separator, start + 1, cell)
+                                 : read_bare(line, separator, start, cell);
+
     splitter->at = is_by_words(separator) ? end : end + 1;
     return true;
 }
@@ -85,11 +123,13 @@ Cells cells_of(const Line *line, Separator separator, const size_t *columns)
 {
     const Cell none = {text_after(line->text, line->text.length), QUOTES_NONE};
     Cells cells = {line, separator, 0, 0, none, {none, none, none, none, none, none}};
+
     Splitter splitter = {line, separator, 0};
     for (Cell cell; splitter_next(&splitter, &cell); cells.count++) {
         const size_t slot = columns ? slot_of(cells.count, columns) : cells.count;
         if (slot < ROW_FIELDS)
             cells.picked[slot] = cell;
+
         if (cell.text.length > 0) {
             cells.filled = cells.count + 1;
             cells.last = cell;
@@ -104,23 +144,33 @@ bool ends_in_quotes(const Line *line, Separator separator, bool begins_in_quotes
     Splitter splitter = {line, separator, 0};
     if (begins_in_quotes)
         splitter.at = read_quoted(line, separator, 0, &cell);
-    while (cell.quotes != QUOTE_OPEN && splitter_next(&splitter, &cell))
-        continue;
-    return cell.quotes == QUOTE_OPEN;
+
+    while (cell.quotes != QUOTE_OPEN) {
+        if (!splitter_next(&splitter, &cell))
+            return false;
+    }
+    return true;
+}
+
+/* Whether the cell that opens at the offset `quote` holds as many separators as a row does. */
+static bool is_as_wide_as_row(const Line *line, Separator separator, size_t quote)
+{
+    size_t at = quote;
+    for (size_t found = 0; found < ROW_FIELDS - 1; found++) {
+        at = is_by_words(separator) ? skip_blanks(line, separator, at) : at + 1;
+        at = find_separator(line, separator, at);
+    }
+    return at < find_closing_quote(line->text, quote + 1);
 }
 
 const char *find_swallowing_quote(const Line *line, Separator separator)
 {
     Splitter splitter = {line, separator, 0};
     size_t start = 0;
+
     for (Cell cell; splitter_next(&splitter, &cell); start = splitter.at) {
         const size_t quote = skip_blanks(line, separator, start);
-        size_t at = quote;
-        for (size_t found = 0; found < ROW_FIELDS - 1; found++) {
-            at = is_by_words(separator) ? skip_blanks(line, separator, at) : at + 1;
-            at = find_separator(line, separator, at);
-        }
-        if (holds_line_break(cell.text) && at < find_closing_quote(line->text, quote + 1))
+        if (holds_line_break(cell.text) && is_as_wide_as_row(line, separator, quote))
             return line->text.bytes + quote;
     }
     return NULL;
@@ -130,19 +180,26 @@ Text unpadded(const Line *line)
 {
     static const Separator paddings[] = {BY_TABS, BY_SEMICOLONS, BY_COMMAS};
     Text shortest = trimmed(line, 0, line->text.length);
-    for (size_t i = 0; i < sizeof paddings / sizeof paddings[0]; i++) {
-        if (!may_split(line, paddings[i]) && !text_starts_with(shortest, "\""))
+
+    for (size_t i = 0; i < COUNT_OF(paddings); i++) {
+        const bool may_be_padded = may_split(line, paddings[i]) || text_starts_with(shortest, "\"");
+        if (!may_be_padded)
             continue;
+
         const Cells cells = cells_of(line, paddings[i], NULL);
-        if (cells.filled <= 1 && cells.picked[0].text.length < shortest.length)
-            shortest = cells.picked[0].text;
+        const Text first = cells.picked[0].text;
+        if (cells.filled <= 1 && first.length < shortest.length)
+            shortest = first;
     }
     return shortest;
 }
 
 bool is_blank_line(const Line *line, bool in_table)
 {
-    if (in_table && holds_only(line, 0, "-=+|:"))
+    const bool is_rule = in_table && holds_only(line, 0, "-=+|:");
+    if (is_rule || holds_only(line, 0, ",;"))
         return true;
-    return holds_only(line, 0, ",;\"") && (holds_only(line, 0, ",;") || unpadded(line).length == 0);
+
+    /* Quotes are padding only where they enclose nothing, as in "","". */
+    return holds_only(line, 0, ",;\"") && unpadded(line).length == 0;
 }

@@ -1,4 +1,4 @@
-/* A line as cells. It hides separators, trimming and quotes. All that it gives views the line. */
+/* A line as cells. It hides separators, trimming and quotes. A cell points into its line. */
 #ifndef SCHOLAR_READER_CELLS_H
 #define SCHOLAR_READER_CELLS_H
 
@@ -22,13 +22,20 @@ static inline bool is_by_words(Separator separator)
     return separator == BY_BLANKS || separator == BY_QUOTED_BLANKS;
 }
 
-/* A quick test that is false only if `line` holds no `separator`, or no quote for quoted blanks. */
+/* Whether it is worth splitting `line` by `separator`. It is not if the line lacks that byte or,
+ * for BY_QUOTED_BLANKS, has no quote. This is much quicker than splitting. */
 bool may_split(const Line *line, Separator separator);
 
-/* A cell whose quote never closes, or closes before more text, takes the rest of its line. */
-typedef enum { QUOTES_NONE, QUOTES_CLOSED, QUOTE_OPEN, QUOTE_MISPLACED } Quotes;
+/* How a cell is quoted. A cell of either of the last two kinds takes the rest of its line. */
+typedef enum {
+    QUOTES_NONE,
+    QUOTES_CLOSED,
+    QUOTE_OPEN,     /* the quote never closes */
+    QUOTE_MISPLACED /* more text follows the closing quote */
+} Quotes;
 
-/* One piece of a line. If its quotes are closed, it is what they enclose, with "" still doubled. */
+/* One piece of a line. With QUOTES_CLOSED, its text is what the quotes enclose, and a quote in that
+ * text is still doubled. */
 typedef struct {
     Text text; /* without blanks at either end */
     Quotes quotes;
@@ -41,17 +48,18 @@ typedef struct {
     size_t at; /* the offset of the next cell; start it at 0 */
 } Splitter;
 
-/* Takes the next cell. Past the last it returns false, with an empty one at the line's end. */
+/* Takes the next cell. If there is none, it returns false and makes `cell` an empty one at the end
+ * of the line. */
 bool splitter_next(Splitter *splitter, Cell *cell);
 
 /* A line, split, with as many of its cells at hand as a row has fields. */
 typedef struct {
     const Line *line;
     Separator separator;
-    size_t count;            /* of all the cells */
-    size_t filled;           /* of the cells up to the last one that is not empty */
-    Cell last;               /* that one */
-    Cell picked[ROW_FIELDS]; /* one that the line lacks is empty, and at its end */
+    size_t count;            /* how many cells the line has */
+    size_t filled;           /* how many there are without the empty ones at the end */
+    Cell last;               /* the last cell that is not empty */
+    Cell picked[ROW_FIELDS]; /* a cell that the line lacks is empty, and at the line's end */
 } Cells;
 
 /* The index of `column` in `columns`, or ROW_FIELDS if it is not there. */
@@ -66,7 +74,7 @@ static inline size_t slot_of(size_t column, const size_t columns[ROW_FIELDS])
 /* Splits `line`, and picks the cells in `columns`, counting from 0. NULL picks the first ones. */
 Cells cells_of(const Line *line, Separator separator, const size_t *columns);
 
-/* Whether `line` ends inside a quoted cell. It may begin inside one that an earlier line opened. */
+/* Whether `line` ends inside a quoted cell. Set `begins_in_quotes` if the line before it did. */
 bool ends_in_quotes(const Line *line, Separator separator, bool begins_in_quotes);
 
 /* The quote that opens the first cell with a line break and as many separators as a row has, or

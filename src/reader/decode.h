@@ -9,8 +9,8 @@
 typedef struct {
     Source raw;
     bool raw_has_ended;
-    const char *failure;
-    const char *flaw;
+    const char *failure; /* why `raw` could not be read, or NULL */
+    const char *flaw;    /* why its bytes are not text, or NULL */
     enum { FORM_UNSEEN, FORM_8_BIT, FORM_UTF16_LE, FORM_UTF16_BE } form;
     Text unread; /* the part of `block` that is not yet decoded */
     Text ready;  /* text that is not yet handed out */
@@ -19,10 +19,12 @@ typedef struct {
 } Decoder;
 
 /* A source that gives UTF-16 from `raw` as UTF-8, byte order mark included, and other text as it
- * is. It waits for one character at most, returns 0 when it fails, and views `decoder`. */
+ * is. A call to it waits for one character at most, and returns 0 when it fails. `decoder` must
+ * outlive it. */
 Source decoder_start(Decoder *decoder, Source raw);
 
-/* Once that source has ended: why the rest of the input is not text, or NULL. */
+/* Why the decoder's source ended early, at bytes that are not text; NULL if it did not. Ask only
+ * once that source has ended. */
 const char *decoder_flaw(const Decoder *decoder);
 
 /* "UTF-16" or "UTF-8": what a byte order mark in the text was written in. */

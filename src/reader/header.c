@@ -12,165 +12,244 @@ const Separator HEADER_SEPARATORS[] = {BY_TABS, BY_SEMICOLONS,    BY_COMMAS,
 
 /* The best column for one field. */
 typedef struct {
-    Meaning meaning;
+    Meaning meaning; /* its fit is FIT_NONE if the field has no column */
     size_t column;
     Text name;
-    Text rival; /* the name of another that fits as well, or empty */
+    Text rival; /* the name of another column that fits as well, or empty */
 } Claim;
 
+/* What a line says when it is split by one separator. */
 typedef struct {
     Claim claims[FIELD_COUNT];
     Layout layout;
-    size_t names;      /* cells that are not empty */
-    size_t last_claim; /* how many of those there are up to the last that fits a field */
+    size_t names;      /* how many cells are not empty */
+    size_t last_claim; /* how many names there are up to the last one that fits a field */
     bool has_gap;      /* an empty cell lies between two names */
-    size_t fields;     /* of the dialect's six, those with a column */
-    size_t listed;     /* fields with a listed name */
+    size_t fields;     /* how many of the dialect's six fields have a column */
+    size_t listed;     /* how many fields have a listed name */
 } Survey;
+
+static bool has_column(const Claim *claim)
+{
+    return claim->meaning.fit != FIT_NONE;
+}
+
+static bool is_listed(const Claim *claim)
+{
+    return claim->meaning.fit >= FIT_YIELDING;
+}
+
+static bool is_complete(const Survey *survey)
+{
+    return survey->fields == ROW_FIELDS;
+}
+
+/* The claim to the field at `index` in the dialect's order. */
+static const Claim *claim_at(const Survey *survey, size_t index)
+{
+    return &survey->claims[survey->layout.fields[index]];
+}
 
 static void add_column(Survey *survey, size_t column, Text name)
 {
-    survey->has_gap |= survey->names++ > 0 && column > survey->layout.width;
+    if (survey->names > 0 && column > survey->layout.width)
+        survey->has_gap = true;
+    survey->names++;
     survey->layout.width = column + 1;
+
     const Meaning meaning = meaning_of(name);
+    Claim *claim = &survey->claims[meaning.field];
     if (meaning.fit == FIT_NONE)
         return;
+
     survey->last_claim = survey->names;
-    Claim *claim = &survey->claims[meaning.field];
     if (meaning.fit > claim->meaning.fit)
         *claim = (Claim){.meaning = meaning, .column = column, .name = name};
     else if (meaning.fit == claim->meaning.fit)
         claim->rival = name;
 }
 
-static void sum_up(Survey *survey)
+/* With both a western and a province column, western counts unless only province is listed. */
+static Dialect dialect_of(const Survey *survey)
 {
-    const Claim *claims = survey->claims;
-    const Fit western = claims[FIELD_WESTERN].meaning.fit;
-    const Fit province_must_beat = western == FIT_NONE ? FIT_NONE : FIT_USUAL;
-    const bool is_province =
-        western <= FIT_USUAL && claims[FIELD_PROVINCE].meaning.fit > province_must_beat;
-    survey->layout.dialect = is_province ? DIALECT_PROVINCE : DIALECT_CLASSIC;
-    for (size_t i = 0; i < ROW_FIELDS; i++) {
-        const Field field = layout_of(survey->layout.dialect)->fields[i];
-        survey->layout.fields[i] = field;
-        survey->layout.columns[i] =
-            claims[field].meaning.fit > FIT_NONE ? claims[field].column : SIZE_MAX;
-        survey->fields += claims[field].meaning.fit > FIT_NONE;
-    }
-    for (Field field = FIELD_NAME; field <= FIELD_PROVINCE; field++)
-        survey->listed += claims[field].meaning.fit > FIT_USUAL;
+    const Claim *western = &survey->claims[FIELD_WESTERN];
+    const Claim *province = &survey->claims[FIELD_PROVINCE];
+
+    const bool stands_alone = has_column(province) && !has_column(western);
+    const bool fits_better = is_listed(province) && !is_listed(western);
+    return stands_alone || fits_better ? DIALECT_PROVINCE : DIALECT_CLASSIC;
 }
 
+/* Makes the claims a layout, and counts them. */
+static void sum_up(Survey *survey)
+{
+    Layout *layout = &survey->layout;
+    layout->dialect = dialect_of(survey);
+
+    /* A row needs the bar that closes a table's line, or that bar would hide a lost cell. */
+    const bool has_closing_bar = layout->separator == BY_BARS && layout->most_cells > layout->width;
+    layout->fewest_cells = layout->width + (has_closing_bar ? 1 : 0);
+
+    for (size_t i = 0; i < ROW_FIELDS; i++) {
+        layout->fields[i] = layout_of(layout->dialect)->fields[i];
+        const Claim *claim = claim_at(survey, i);
+        layout->columns[i] = has_column(claim) ? claim->column : SIZE_MAX;
+        survey->fields += has_column(claim);
+    }
+
+    for (Field field = FIELD_NAME; field <= FIELD_PROVINCE; field++)
+        survey->listed += is_listed(&survey->claims[field]);
+}
+
+/* A separator that cannot be the line's own gives a survey with no fields. */
 static Survey survey_line(const Line *line, Separator separator)
 {
     Survey survey = {.layout = {.is_header = true, .separator = separator}};
-    Layout *layout = &survey.layout;
     if (!may_split(line, separator))
         return survey;
+
     Splitter splitter = {line, separator, 0};
-    for (Cell cell; splitter_next(&splitter, &cell); layout->most_cells++) {
+    size_t column = 0;
+    for (Cell cell; splitter_next(&splitter, &cell); column++) {
         if (cell.quotes != QUOTES_CLOSED && holds_line_break(cell.text))
             return survey; /* the lines were joined for another separator's sake */
         if (cell.text.length > 0)
-            add_column(&survey, layout->most_cells, cell.text);
+            add_column(&survey, column, cell.text);
     }
-    /* A row needs the bar that closes a table's line, or that bar would hide a lost cell. */
-    const bool has_closing_bar = separator == BY_BARS && layout->most_cells > layout->width;
-    layout->fewest_cells = layout->width + (has_closing_bar ? 1 : 0);
+
+    survey.layout.most_cells = column;
     sum_up(&survey);
     return survey;
 }
 
-/* The best survey has a column for every field. Then cells beat words, since cells can hold spaces.
- * Then listed names count, or "name,\tfinal,\t..." would be split at its tabs. */
+/* The higher, the better. The best survey has a column for every field. Then cells beat words,
+ * since cells can hold spaces. Then listed names count, or "name,\tfinal,\t..." would be split at
+ * its tabs. */
 static size_t survey_rank(const Survey *survey)
 {
     const Separator separator = survey->layout.separator;
-    if (survey->fields < ROW_FIELDS || separator == BY_BLANKS)
+
+    if (!is_complete(survey) || separator == BY_BLANKS)
         return survey->fields;
-    return ROW_FIELDS + (separator == BY_QUOTED_BLANKS ? 1 : 2 + survey->listed);
+    if (separator == BY_QUOTED_BLANKS)
+        return ROW_FIELDS + 1;
+    return ROW_FIELDS + 2 + survey->listed;
 }
 
 /* Whether runs of tabs merely line the names up: read as words, they name the same fields. */
 static bool tabs_only_align(const Survey *tabs, const Survey *words)
 {
-    return tabs->layout.separator == BY_TABS && tabs->has_gap && words->fields == ROW_FIELDS &&
-           words->last_claim == tabs->last_claim;
+    const bool has_tab_runs = tabs->layout.separator == BY_TABS && tabs->has_gap;
+    const bool has_all_words = is_by_words(words->layout.separator) && is_complete(words);
+    return has_tab_runs && has_all_words && words->last_claim == tabs->last_claim;
 }
 
 static Diagnostic missing_error(const Survey *survey, const Line *line)
 {
     Diagnostic error = error_at(line_place(line, line->text.bytes), "the header has no column for");
-    for (size_t i = 0, missing = 0; i < ROW_FIELDS; i++) {
+    const char *comma = "";
+
+    for (size_t i = 0; i < ROW_FIELDS; i++) {
+        if (has_column(claim_at(survey, i)))
+            continue;
+
         const Field field = survey->layout.fields[i];
-        if (survey->claims[field].meaning.fit == FIT_NONE)
-            diagnostic_append(&error, "%s %s%s (call it \"%s\")", missing++ > 0 ? "," : "",
-                              field_name(field), field == FIELD_WESTERN ? " or province" : "",
-                              field_name(field));
+        diagnostic_append(&error, "%s %s%s (call it \"%s\")", comma, field_name(field),
+                          field == FIELD_WESTERN ? " or province" : "", field_name(field));
+        comma = ",";
     }
     return error;
 }
 
-static bool find_rival(const Survey *survey, const Line *line, Diagnostic *error)
+/* The first claim that has a rival, or NULL. */
+static const Claim *find_contested(const Survey *survey)
 {
     for (size_t i = 0; i < ROW_FIELDS; i++) {
-        const Field field = survey->layout.fields[i];
-        const Claim *claim = &survey->claims[field];
-        if (claim->rival.length == 0)
-            continue;
-        const Quoted first = quoted(claim->name);
-        const Quoted second = quoted(claim->rival);
-        *error = error_at(line_place(line, claim->rival.bytes),
-                          "the header has two columns for %s: %s and %s", field_name(field),
-                          first.text, second.text);
-        error->garbled = is_garbled(claim->rival);
-        return true;
+        if (claim_at(survey, i)->rival.length > 0)
+            return claim_at(survey, i);
     }
-    return false;
+    return NULL;
 }
 
-/* Makes `doubt`, of the name at `at`, a part of the header's one warning if there is room. */
-static void add_doubt(Header *header, const Line *line, const char *at, Diagnostic doubt)
+static Diagnostic rival_error(const Claim *claim, const Line *line)
+{
+    const Quoted first = quoted(claim->name);
+    const Quoted second = quoted(claim->rival);
+
+    Diagnostic error = error_at(line_place(line, claim->rival.bytes),
+                                "the header has two columns for %s: %s and %s",
+                                field_name(claim->meaning.field), first.text, second.text);
+    error.garbled = is_garbled(claim->rival);
+    return error;
+}
+
+/* Makes `doubt` a part of the header's one warning, if there is room. */
+static void add_doubt(Header *header, Diagnostic doubt)
 {
     Diagnostic *note = &header->note;
+
     if (header->kind == HEADER_CLEAR) {
         header->kind = HEADER_DOUBTFUL;
         *note = doubt;
-        note->place = line_place(line, at);
     } else if (strlen(note->text) + strlen("; ") + strlen(doubt.text) < sizeof note->text) {
         diagnostic_append(note, "; %s", doubt.text);
     }
 }
 
-static void note_doubts(Header *header, const Survey *survey, const Line *line)
+static void note_guesses(Header *header, const Survey *survey, const Line *line)
 {
-    Claim used[ROW_FIELDS];
     for (size_t i = 0; i < ROW_FIELDS; i++) {
-        used[i] = survey->claims[header->layout.fields[i]];
-        const Quoted name = quoted(used[i].name);
-        if (used[i].meaning.fit == FIT_GUESS)
-            add_doubt(header, line, used[i].name.bytes,
-                      warning_at({0}, "guessed that %s is the %s", name.text,
-                                 field_name(used[i].meaning.field)));
-    }
-    Splitter splitter = {line, header->layout.separator, 0};
-    Cell cell;
-    for (size_t column = 0; splitter_next(&splitter, &cell); column++) {
-        const Text other = cell.text;
-        if (other.length == 0 || slot_of(column, header->layout.columns) < ROW_FIELDS)
+        const Claim *claim = claim_at(survey, i);
+        if (claim->meaning.fit != FIT_GUESS)
             continue;
-        const Meaning ignored = meaning_of(other);
-        for (size_t i = 0; i < ROW_FIELDS; i++) {
-            if (!casts_doubt(&ignored, &used[i].meaning))
-                continue;
-            const Quoted name = quoted(used[i].name);
-            const Quoted rival = quoted(other);
-            add_doubt(header, line, used[i].name.bytes,
-                      warning_at({0}, "%s is read as the %s, while %s is ignored", name.text,
-                                 field_name(used[i].meaning.field), rival.text));
-            used[i].meaning.is_vague = false; /* one example is enough to show that */
-        }
+
+        const Quoted name = quoted(claim->name);
+        add_doubt(header,
+                  warning_at(line_place(line, claim->name.bytes), "guessed that %s is the %s",
+                             name.text, field_name(claim->meaning.field)));
+    }
+}
+
+/* A column that is read, as a warning tells of it. */
+typedef struct {
+    Meaning meaning;
+    Quoted name;
+    Place place;
+} UsedColumn;
+
+/* Notes each of the columns `used` that the ignored column with this `name` casts doubt on. */
+static void note_ignored_column(Header *header, UsedColumn used[ROW_FIELDS], Text name)
+{
+    const Meaning ignored = meaning_of(name);
+
+    for (size_t i = 0; i < ROW_FIELDS; i++) {
+        if (!casts_doubt(&ignored, &used[i].meaning))
+            continue;
+
+        const Quoted left = quoted(name);
+        add_doubt(header,
+                  warning_at(used[i].place, "%s is read as the %s, while %s is ignored",
+                             used[i].name.text, field_name(used[i].meaning.field), left.text));
+        used[i].meaning.is_vague = false; /* a vague name is told of only once */
+    }
+}
+
+static void note_ignored_columns(Header *header, const Survey *survey, const Line *line)
+{
+    UsedColumn used[ROW_FIELDS];
+    for (size_t i = 0; i < ROW_FIELDS; i++) {
+        const Claim *claim = claim_at(survey, i);
+        used[i].meaning = claim->meaning;
+        used[i].name = quoted(claim->name);
+        used[i].place = line_place(line, claim->name.bytes);
+    }
+
+    Splitter splitter = {line, survey->layout.separator, 0};
+    size_t column = 0;
+    for (Cell cell; splitter_next(&splitter, &cell); column++) {
+        const bool is_used = slot_of(column, survey->layout.columns) < ROW_FIELDS;
+        if (!is_used && cell.text.length > 0)
+            note_ignored_column(header, used, cell.text);
     }
 }
 
@@ -178,9 +257,11 @@ static void note_doubts(Header *header, const Survey *survey, const Line *line)
 static bool keeps_order(const Survey *survey, Dialect dialect)
 {
     size_t in_order = 0;
-    for (size_t i = 0, column = 0; i < ROW_FIELDS; i++) {
+    size_t column = 0;
+
+    for (size_t i = 0; i < ROW_FIELDS; i++) {
         const Claim *claim = &survey->claims[layout_of(dialect)->fields[i]];
-        if (claim->meaning.fit > FIT_NONE && claim->column >= column) {
+        if (has_column(claim) && claim->column >= column) {
             column = claim->column;
             in_order++;
         }
@@ -188,23 +269,43 @@ static bool keeps_order(const Survey *survey, Dialect dialect)
     return in_order == survey->fields;
 }
 
-/* Listed names in plain UTF-8 cells are sure signs of a header. Anything less may be a title. */
-static bool may_be_title(const Survey *survey, const Line *line)
+static bool reorders(const Survey *survey)
 {
-    const Separator separator = survey->layout.separator;
-    return survey->listed < MIN_LISTED_FIELDS || !line->is_utf8 || separator == BY_BARS ||
-           separator == BY_QUOTED_BLANKS;
+    return !keeps_order(survey, DIALECT_CLASSIC) && !keeps_order(survey, DIALECT_PROVINCE);
 }
 
-static HeaderKind judge(const Survey *survey, const Line *line, bool has_listed_names,
-                        Diagnostic *error)
+static bool may_be_title(const Survey *survey, const Line *line)
 {
-    if (survey->fields == ROW_FIELDS)
-        return find_rival(survey, line, error) ? HEADER_FAULTY : HEADER_CLEAR;
-    if (!has_listed_names && survey->fields <= MIN_LISTED_FIELDS)
-        return HEADER_NONE;
-    *error = missing_error(survey, line);
-    return has_listed_names ? HEADER_FAULTY : HEADER_ALMOST;
+    /* Listed names in plain UTF-8 cells are sure signs of a header. */
+    const Separator separator = survey->layout.separator;
+    const bool has_plain_cells = separator != BY_BARS && separator != BY_QUOTED_BLANKS;
+    if (survey->listed >= MIN_LISTED_FIELDS && line->is_utf8 && has_plain_cells)
+        return false;
+
+    /* No row fits a header that lacks a field, so only its order can show that it is no title. */
+    return is_complete(survey) || !reorders(survey);
+}
+
+/* Sets the kind of `header`, and its note. `has_listed_names` is true if any separator gave enough
+ * of those. */
+static void judge(Header *header, const Survey *survey, const Line *line, bool has_listed_names)
+{
+    const Claim *contested = find_contested(survey);
+    const bool has_most_fields = survey->fields > ROW_FIELDS / 2;
+
+    if (is_complete(survey) && !contested) {
+        header->kind = HEADER_CLEAR;
+        note_guesses(header, survey, line);
+        note_ignored_columns(header, survey, line);
+    } else if (is_complete(survey)) {
+        header->kind = HEADER_FAULTY;
+        header->note = rival_error(contested, line);
+    } else if (has_listed_names || has_most_fields) {
+        header->kind = has_listed_names ? HEADER_FAULTY : HEADER_ALMOST;
+        header->note = missing_error(survey, line);
+    } else {
+        header->kind = HEADER_NONE;
+    }
 }
 
 HeaderKind header_parse(Header *header, const Line *line)
@@ -214,18 +315,13 @@ HeaderKind header_parse(Header *header, const Line *line)
     for (size_t i = 0; i < SEPARATOR_COUNT; i++) {
         const Survey survey = survey_line(line, HEADER_SEPARATORS[i]);
         has_listed_names |= survey.listed >= MIN_LISTED_FIELDS;
-        if (survey_rank(&survey) > survey_rank(&best) ||
-            (is_by_words(HEADER_SEPARATORS[i]) && tabs_only_align(&best, &survey)))
+        if (survey_rank(&survey) > survey_rank(&best) || tabs_only_align(&best, &survey))
             best = survey;
     }
-    header->reorders =
-        !keeps_order(&best, DIALECT_CLASSIC) && !keeps_order(&best, DIALECT_PROVINCE);
-    /* No row fits a header that lacks a field, so only its order can show that it is no title. */
-    header->may_be_title =
-        may_be_title(&best, line) && (best.fields == ROW_FIELDS || !header->reorders);
+
     header->layout = best.layout;
-    header->kind = judge(&best, line, has_listed_names, &header->note);
-    if (header->kind == HEADER_CLEAR)
-        note_doubts(header, &best, line);
+    header->reorders = reorders(&best);
+    header->may_be_title = may_be_title(&best, line);
+    judge(header, &best, line, has_listed_names);
     return header->kind;
 }

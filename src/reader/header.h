@@ -1,5 +1,5 @@
-/* A line that names its columns, as a layout. It hides how the separator and each
- * field's column are chosen, and what is doubted. */
+/* A line that names its columns, as a layout. It hides how the separator and each field's column
+ * are chosen, and what is doubted. */
 #ifndef SCHOLAR_READER_HEADER_H
 #define SCHOLAR_READER_HEADER_H
 
@@ -9,19 +9,25 @@
 enum { SEPARATOR_COUNT = 6 };
 extern const Separator HEADER_SEPARATORS[SEPARATOR_COUNT];
 
-/* What a line is as a header. From HEADER_FAULTY on, it is one. */
+/* What a line is as a header. */
 typedef enum {
-    HEADER_NONE,
-    HEADER_ALMOST,   /* it is none, but if the line is refused, the note is the best error */
-    HEADER_FAULTY,   /* the note is its error */
-    HEADER_DOUBTFUL, /* the note is a warning */
-    HEADER_CLEAR
+    HEADER_NONE,     /* no header */
+    HEADER_ALMOST,   /* no header; but if the line is nothing else either, the note is its error */
+    HEADER_FAULTY,   /* a header that cannot be used; the note is its error */
+    HEADER_DOUBTFUL, /* a header that can be used; the note is a warning */
+    HEADER_CLEAR     /* a header that can be used, and has no note */
 } HeaderKind;
+
+/* Whether a line of this `kind` is a header, be it a faulty one. */
+static inline bool is_header(HeaderKind kind)
+{
+    return kind != HEADER_NONE && kind != HEADER_ALMOST;
+}
 
 /* What a line says as a header. It outlives the line. */
 typedef struct {
     HeaderKind kind;
-    Layout layout;     /* in a faulty one, a field that has no column is past every cell */
+    Layout layout;     /* a field that has no column gets SIZE_MAX, so no row can be read */
     bool reorders;     /* its fields come in neither dialect's order */
     bool may_be_title; /* what follows decides whether it is a header at all */
     Diagnostic note;

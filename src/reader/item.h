@@ -15,15 +15,17 @@ typedef enum {
     ITEM_FAILED     /* any other error, or a failure */
 } ItemKind;
 
-/* What an item points to lasts until the next is taken. */
+/* One item. What it points to lasts until the next item is taken. */
 typedef struct {
     ItemKind kind;
-    Place place;    /* where it begins */
-    Text text;      /* how it begins, for messages */
-    uint64_t count; /* of ITEM_ROWS, at least 1; or an ITEM_COUNT, perhaps past MAX_COUNT */
-    const Student *students; /* of ITEM_ROWS, all in one dialect */
-    Header header;           /* of ITEM_HEADER, which may be faulty */
-    Diagnostic error;        /* for the last three kinds */
+    Place place; /* where it begins */
+    Text text;   /* how it begins, for messages */
+
+    /* Which of these is set depends on the kind. */
+    uint64_t count;          /* ITEM_ROWS: how many, from 1. ITEM_COUNT: it may pass MAX_COUNT */
+    const Student *students; /* ITEM_ROWS: all in one dialect */
+    Header header;           /* ITEM_HEADER: it may be faulty */
+    Diagnostic error;        /* ITEM_OTHER, ITEM_BAD_WORDS and ITEM_FAILED */
 } Item;
 
 #endif

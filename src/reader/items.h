@@ -8,15 +8,19 @@
 #include "title.h"
 
 /* How far the words of a row may stray from a line of their own. */
-typedef enum { WRAP_NEVER, WRAP_WITHIN_LINE, WRAP_FREELY } Wrapping;
+typedef enum {
+    WRAP_NEVER,
+    WRAP_WITHIN_LINE, /* rows may share a line, but one that starts a line must end on it */
+    WRAP_FREELY       /* line breaks do not matter, as for scanf */
+} Wrapping;
 
 /* What the caller knows of the next item. */
 typedef struct {
-    const Layout *header; /* that rows follow, or NULL */
-    Dialect dialect;      /* of the case; unknown before its first row */
-    uint64_t rows_due;    /* a batch has no more than this */
-    Wrapping wrapping;    /* while rows are due, if rows_may_wrap */
-    bool count_may_come;  /* if not, a lone number is first tried as a wrapped row's name */
+    const Layout *header; /* the header that rows are read under, or NULL */
+    Dialect dialect;      /* the case's dialect, which is unknown before its first row */
+    uint64_t rows_due;    /* how many more rows the case may have */
+    Wrapping wrapping;    /* it applies only while rows are due, and only if rows_may_wrap */
+    bool count_may_come;  /* if it may not, a lone number is first tried as a wrapped row's name */
 } Expect;
 
 /* The position in one input. Its members are for items.c alone. */
@@ -25,24 +29,32 @@ typedef struct {
     Listener listener;
     Title title;
     Warned warned;
-    bool has_begun;         /* a count or a row has been given */
-    bool after_lone_row;    /* the last item was a row with a line to itself */
-    bool line_is_due;       /* `line` is a row that waits while the header above it is given */
-    uint64_t searched_from; /* a search for a closing quote began on this line, */
-    uint64_t searched_to;   /* and failed on this one; no other has got further */
-    Line line;
-    Splitter words;     /* of `line`, for rows that have no line to themselves */
-    size_t word_count;  /* of `line`; 0 until such a row begins there */
-    bool may_cross;     /* such a row may run on into the next line */
-    bool words_are_due; /* the next item begins among them */
-    Row row;
-    Student batch[MAX_BATCH];
+    bool has_begun;      /* a count or a row has been given */
+    bool after_lone_row; /* the last item was a row with a line to itself */
+
+    Line line;        /* the last line taken */
+    bool line_is_due; /* it is a row that waits while the header above it is given */
+
+    /* The first and last line of the failed search for a closing quote that got furthest. */
+    uint64_t searched_from;
+    uint64_t searched_to;
+
+    /* For wrapped rows, which have no line to themselves. */
+    Splitter words;     /* the words of `line` that are still to be read */
+    size_t word_count;  /* how many words `line` has; 0 until a wrapped row begins there */
+    bool may_cross;     /* a row may run on into the next line */
+    bool words_are_due; /* the next item begins among `words` */
+
+    Row row;                  /* the last row that the general path read */
+    Student batch[MAX_BATCH]; /* the last rows that the fast path read */
 } Items;
 
 /* Readies `items` to read `lines`, which must outlive it, and to tell `listener` of warnings. */
 void items_init(Items *items, Lines *lines, Listener listener);
 
-/* Takes the next item. None can be taken after one with an error, or a count that may not come. */
+/* Takes the next item. The caller must stop after an item with an error. It must also stop after a
+ * count that came while rows were due and `count_may_come` was false: the lines below that count
+ * may have been used up in trying it as a name. */
 void items_next(Items *items, const Expect *expect, Item *item);
 
 #endif

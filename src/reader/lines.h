@@ -22,25 +22,26 @@ typedef struct {
     bool is_joined; /* its text runs on over line ends, and `number` is that of the first line */
 } Line;
 
-/* How far the lines have been read. The members of this and the next two are for lines.c alone. */
+/* How far the lines have been read. Its members are for lines.c alone. */
 typedef struct {
-    size_t start;    /* of the unread bytes in the buffer */
-    uint64_t number; /* of the last line taken */
-    Place ctrl_z;    /* of a dropped Ctrl-Z; its line is 0 if there was none */
+    size_t start;    /* where the unread bytes begin in the buffer */
+    uint64_t number; /* the number of the last line taken */
+    Place ctrl_z;    /* where a Ctrl-Z was dropped; its line is 0 if none was */
     bool after_cr;   /* an LF that comes next belongs to the last line */
     bool is_pinned;  /* the bytes in the buffer must stay where they are */
 } Cursor;
 
-/* A place to go back to. */
+/* A place to go back to. Its members are for lines.c alone. */
 typedef struct {
     Cursor at;
     Line line;
 } Bookmark;
 
-/* The state of cutting one source into lines. It is too large for a small stack. */
+/* The state of cutting one source into lines. It is too large for a small stack. Its members are
+ * for lines.c alone. */
 typedef struct {
     Cursor at;
-    size_t end; /* of the unread bytes in the buffer */
+    size_t end; /* where the unread bytes end in the buffer */
     Source source;
     bool source_has_ended;
     const char *failure; /* why the source failed, or NULL */
@@ -62,18 +63,21 @@ LinesResult lines_next(Lines *lines, Line *line, Diagnostic *error);
  * are those of lines_next, and MAX_LINE holds for the whole. */
 LinesResult lines_join(Lines *lines, Line *line, Line *added, Diagnostic *error);
 
-/* Notes the place after `line`, the last one taken. It holds over joins, but not lines_next. */
+/* Notes the place after `line`, the last one taken. The caller may then call lines_join, and go
+ * back with lines_return. A call of lines_next spoils the bookmark. */
 Bookmark lines_mark(const Lines *lines, const Line *line);
 
-/* As lines_mark, but it moves the text of `line` and holds over lines_next too. Until lines_return,
- * the input seems to end LINES_CAPACITY bytes after the start of `line`. */
+/* As lines_mark, but the caller may call lines_next too, and must end with lines_return. Until
+ * then, the input seems to end LINES_CAPACITY bytes after the start of `line`. This moves the text
+ * of `line`, so any earlier view of that text is spoilt. */
 Bookmark lines_pin(Lines *lines, Line *line);
 
 /* Goes back to `bookmark`, even after a failure, and makes `line` what it was then. */
 void lines_return(Lines *lines, const Bookmark *bookmark, Line *line);
 
-/* The bytes at hand after the last line taken. Unless there are none, that line's LF stands just
- * before them. There are none after a CR or a Ctrl-Z, where only lines_next knows what follows. */
+/* The bytes after the last line taken that are in the buffer already. If there are any, the caller
+ * may read the byte before them too, which is an LF. After a CR or a Ctrl-Z the result is empty,
+ * because only lines_next can tell what follows those. */
 Text lines_at_hand(const Lines *lines);
 
 /* Takes the first `bytes` of lines_at_hand as read. They must be `count` whole lines. */
@@ -90,7 +94,7 @@ Place line_end(const Line *line);
 static inline size_t blank_width(const Line *line, size_t offset)
 {
     const Text text = text_after(line->text, offset);
-    if (text.length > 0 && (unsigned char)text.bytes[0] < 0x80)
+    if (text.length > 0 && !is_past_ascii(text.bytes[0]))
         return text.bytes[0] == ' ' || text.bytes[0] == '\t' ? 1 : 0;
     return line->is_utf8 ? wide_space_width(text) : 0;
 }

@@ -1,8 +1,10 @@
-/* What slows a parser is a wrong guess, row after row, at where the name ends. So memchr finds the
- * end of the line, the cells are read backwards from there, and a name in front is what is left.
+/* What slows a parser is that the processor guesses wrongly, row after row, where the name ends. So
+ * memchr finds the end of the line, the cells are read backwards from there, and a name in front is
+ * what is left.
  *
- * Each back_over function takes what ends just before `*at`, moves `*at` to its start, and returns
- * false if it is not plain. None takes an LF, so the one before the line stops them all. */
+ * Each back_over function reads what ends just before `*at`, and moves `*at` to its start. It
+ * returns false if that is not plain. None of them steps over an LF but where it is asked to, so
+ * the LF before the line keeps them all inside it. */
 #include "plain.h"
 
 #include <limits.h>
@@ -16,10 +18,10 @@ typedef struct {
     PlainForm form;
     char separator;
     unsigned char fields[MAX_PLAIN_COLUMNS]; /* the Field in each column */
-    bool stops[UCHAR_MAX + 1];               /* the bytes at which text may have to stop */
+    bool stops[UCHAR_MAX + 1];               /* true for each byte at which text may have to stop */
 } Plan;
 
-/* It is more than 9 if the byte before `at` is no digit. */
+/* The value of the digit before `at`. The result is more than 9 if that byte is no digit. */
 static inline uint32_t digit_before(const char *at)
 {
     return (unsigned char)at[-1] - (uint32_t)'0';
@@ -29,72 +31,102 @@ static inline bool back_over_byte(const char **at, char byte)
 {
     if ((*at)[-1] != byte)
         return false;
+
     --*at;
     return true;
 }
 
-/* It takes from one up to `most` digits. */
+static inline void back_over_spaces(const char **at)
+{
+    while ((*at)[-1] == ' ')
+        --*at;
+}
+
+/* Reads from one up to `most` digits. */
 static inline bool back_over_digits(const char **at, int most, uint32_t *value)
 {
     *value = digit_before(*at);
     if (*value > 9)
         return false;
     --*at;
-    for (uint32_t weight = 10; --most > 0 && digit_before(*at) <= 9; weight *= 10, --*at)
+
+    uint32_t weight = 10;
+    for (int taken = 1; taken < most && digit_before(*at) <= 9; taken++) {
         *value += weight * digit_before(*at);
+        weight *= 10;
+        --*at;
+    }
     return true;
 }
 
-/* A double holds both terms of the division exactly, so it rounds as strtod does. That is not so on
- * a machine that rounds twice, as the x87 does. */
 static inline bool back_over_score(const char **at, Dialect dialect, double *score)
 {
     static const double scales[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
+
+    /* The last digits are the whole score, or else its fraction. */
     const char *end = *at;
     uint32_t last = 0;
-    uint32_t whole = 0;
     if (!back_over_digits(at, 9, &last))
         return false;
     const double scale = scales[end - *at];
     *score = last;
+
+    /* A double holds 6 + 9 digits exactly, so the division rounds just as strtod does. That is not
+     * so on a machine that rounds twice, as the x87 does. */
     if (back_over_byte(at, '.')) {
-        if (!back_over_digits(at, 6, &whole) || sizeof(double_t) > sizeof(double))
+        const bool rounds_twice = sizeof(double_t) > sizeof(double);
+        uint32_t whole = 0;
+        if (!back_over_digits(at, 6, &whole) || rounds_twice)
             return false;
         *score = (whole * scale + last) / scale;
     }
+
     return dialect != DIALECT_CLASSIC || *score <= MAX_CLASSIC_SCORE;
 }
 
-/* It takes either half of `no_yes`. The first half must end in an even byte and the second in an
- * odd one, so that no branch has to guess the answer. */
+/* Reads a flag. `no_yes` is the word for no and then the word for yes, which are equally long. The
+ * first must end in an even byte and the second in an odd one. So that byte picks the word to
+ * expect, and no branch has to guess the answer. */
 static inline bool back_over_answer(const char **at, const char *no_yes, bool *flag)
 {
     const size_t width = strlen(no_yes) / 2;
     const size_t is_yes = (unsigned char)(*at)[-1] % 2;
+    const char *word = no_yes + is_yes * width;
+
     const char *start = *at;
-    for (size_t i = width; i-- > 0;) {
-        if (!back_over_byte(&start, no_yes[is_yes * width + i]))
+    for (size_t left = width; left > 0; left--) {
+        if (!back_over_byte(&start, word[left - 1]))
             return false;
     }
+
     *at = start;
     *flag = is_yes;
     return true;
 }
 
-/* It takes all that it can. It stops at the byte `before`, a quote, a control character, a wide
- * blank or a byte order mark. */
-static inline Text back_over_text(const char **at, char before, const Plan *plan)
+/* Whether plain text must begin after the first byte of `rest`. */
+static inline bool bounds_text(Text rest, char opener)
 {
-    const char *stop = *at;
-    Text rest;
+    const char byte = rest.bytes[0];
+    return byte == opener || byte == '"' || is_control(byte) || wide_space_width(rest) > 0 ||
+           text_starts_with(rest, BYTE_ORDER_MARK);
+}
+
+/* Reads as much text as it can, which may be none. `opener` is the byte before the cell: its
+ * separator, or its quote. */
+static inline Text back_over_text(const char **at, char opener, const Plan *plan)
+{
+    const char *end = *at;
+
+    const char *stop = end;
     do {
-        while (!plan->stops[(unsigned char)*--stop])
-            continue;
-        rest = (Text){stop, (size_t)(*at - stop)};
-    } while (*stop != before && *stop != '"' && !is_control(*stop) && wide_space_width(rest) == 0 &&
-             !text_starts_with(rest, BYTE_ORDER_MARK));
+        stop--;
+        while (!plan->stops[(unsigned char)*stop])
+            stop--;
+    } while (!bounds_text((Text){stop, (size_t)(end - stop)}, opener));
+
     *at = stop + 1;
-    return text_after(rest, 1);
+    return (Text){*at, (size_t)(end - *at)};
 }
 
 static inline bool is_trimmed(Text text)
@@ -102,13 +134,29 @@ static inline bool is_trimmed(Text text)
     return text.length > 0 && text.bytes[0] != ' ' && text.bytes[text.length - 1] != ' ';
 }
 
-static inline bool back_over_value(const char **at, Field field, char before, const Plan *plan,
+static inline bool back_over_flag(const char **at, char opener, const Plan *plan, bool *flag)
+{
+    if (back_over_answer(at, "NY", flag) || back_over_answer(at, "否是", flag))
+        return true;
+    return value_flag(back_over_text(at, opener, plan), plan->form.layout->is_header, flag);
+}
+
+static inline bool back_over_province(const char **at, char opener, const Plan *plan, bool *western)
+{
+    const Text text = back_over_text(at, opener, plan);
+    *western = text_is(text, "west");
+
+    const bool earns_warning =
+        !plan->form.warned_of_west && may_mean_west(text, plan->form.layout->is_header);
+    return is_trimmed(text) && !earns_warning;
+}
+
+static inline bool back_over_value(const char **at, Field field, char opener, const Plan *plan,
                                    Student *student)
 {
-    const PlainForm *form = &plan->form;
     switch (field) {
     case FIELD_NAME:
-        student->name = back_over_text(at, before, plan);
+        student->name = back_over_text(at, opener, plan);
         return is_trimmed(student->name) && student->name.length <= MAX_NAME;
     case FIELD_FINAL:
         return back_over_score(at, student->dialect, &student->final_score);
@@ -117,40 +165,45 @@ static inline bool back_over_value(const char **at, Field field, char before, co
     case FIELD_PAPERS:
         return back_over_digits(at, 9, &student->papers);
     case FIELD_LEADER:
-    case FIELD_WESTERN: {
-        bool *flag = field == FIELD_LEADER ? &student->leader : &student->western;
-        return back_over_answer(at, "NY", flag) || back_over_answer(at, "否是", flag) ||
-               value_flag(back_over_text(at, before, plan), form->layout->is_header, flag);
-    }
-    case FIELD_PROVINCE: {
-        const Text text = back_over_text(at, before, plan);
-        student->western = text_is(text, "west");
-        return is_trimmed(text) &&
-               (form->warned_of_west || !may_mean_west(text, form->layout->is_header));
-    }
-    default: /* between blanks, an empty cell would be no cell at all */
-        return back_over_text(at, before, plan).length > 0 || before != ' ';
+    case FIELD_WESTERN:
+        return back_over_flag(at, opener, plan,
+                              field == FIELD_LEADER ? &student->leader : &student->western);
+    case FIELD_PROVINCE:
+        return back_over_province(at, opener, plan, &student->western);
+    default: /* the column is ignored; but between blanks, an empty cell would be no cell at all */
+        return back_over_text(at, opener, plan).length > 0 || opener != ' ';
     }
 }
 
-/* Reads the columns from `first` up to `end`, whose last cell ends at `at`. Returns where the
- * separator or the LF before them stands, or NULL if they are not plain. */
-static const char *read_columns(const char *at, size_t first, size_t end, const Plan *plan,
-                                Student *student)
+/* Reads a value, with its quotes if it has them. */
+static inline bool back_over_cell(const char **at, Field field, const Plan *plan, Student *student)
 {
-    for (size_t column = end; column-- > first;) {
-        const bool is_quoted = back_over_byte(&at, '"');
-        if (!back_over_value(&at, plan->fields[column], (char)(is_quoted ? '"' : plan->separator),
-                             plan, student) ||
-            (is_quoted && (plan->form.separator == BY_BLANKS || !back_over_byte(&at, '"'))) ||
-            !back_over_byte(&at, (char)(column > 0 ? plan->separator : '\n')))
+    const bool is_quoted = back_over_byte(at, '"');
+    const char opener = (char)(is_quoted ? '"' : plan->separator);
+    if (!back_over_value(at, field, opener, plan, student))
+        return false;
+
+    const bool knows_quotes = plan->form.separator != BY_BLANKS;
+    return !is_quoted || (knows_quotes && back_over_byte(at, '"'));
+}
+
+/* Reads the columns from `first` on, the last of which ends at `at`. Returns where the separator or
+ * the LF before them stands, or NULL if they are not plain. */
+static const char *read_columns(const char *at, size_t first, const Plan *plan, Student *student)
+{
+    for (size_t after = plan->form.layout->width; after > first; after--) {
+        const size_t column = after - 1;
+        const char before = (char)(column > 0 ? plan->separator : '\n');
+        if (!back_over_cell(&at, plan->fields[column], plan, student) ||
+            !back_over_byte(&at, before))
             return NULL;
     }
     return at;
 }
 
-/* A judge's rows are those that come by the million, and read_columns would double their time. This
- * leaves a score of 100 to it, and so needs no test of a range. */
+/* Reads all that follows the name in a judge's row. Those are the rows that come by the million,
+ * and read_columns would take twice as long. This leaves a score of 100 to read_columns, and so
+ * needs no test of a range. */
 static inline bool back_over_classic_values(const char **at, char separator, Student *student)
 {
     uint32_t class_score = 0;
@@ -161,67 +214,112 @@ static inline bool back_over_classic_values(const char **at, char separator, Stu
         back_over_answer(at, "NY", &student->leader) && back_over_byte(at, separator) &&
         back_over_digits(at, 2, &class_score) && back_over_byte(at, separator) &&
         back_over_digits(at, 2, &final_score) && back_over_byte(at, separator);
+
     student->class_score = class_score;
     student->final_score = final_score;
     return is_plain;
 }
 
-/* Whether `name` is short, and all its bytes are from `lowest` to '~'. It reads SHORT_NAME bytes,
- * eight at once. A byte outside that range turns a top bit on in one of two sums. The other bytes
- * carry nothing into their neighbours, so byte order does not matter. */
+/* Whether `name` has 1 to SHORT_NAME bytes, all from `lowest` to '~'. It looks at eight bytes at a
+ * time, and always reads SHORT_NAME of them, so that no branch depends on the name's length. */
 static inline bool is_short_ascii(Text name, uint64_t lowest)
 {
     static const char ones_then_zeros[2 * SHORT_NAME] =
         "\377\377\377\377\377\377\377\377\377\377\377\377"
         "\377\377\377\377\377\377\377\377\377\377\377\377";
-    const uint64_t each = UINT64_C(0x0101010101010101);
-    if (name.length == 0 || name.length > SHORT_NAME || (unsigned char)name.bytes[0] > '~')
+    const uint64_t each_byte = UINT64_C(0x0101010101010101);
+
+    /* A Chinese name shows in its first byte, which saves the work below. */
+    if (name.length == 0 || name.length > SHORT_NAME || is_past_ascii(name.bytes[0]))
         return false;
-    uint64_t sums = 0;
+
+    /* The mask has ones in the bytes that are in the name, and zeros in those after it. */
+    const char *mask = ones_then_zeros + SHORT_NAME - name.length;
+    uint64_t top_bits = 0;
     for (size_t at = 0; at < SHORT_NAME; at += 8) {
         uint64_t bytes = 0;
         uint64_t in_name = 0;
         memcpy(&bytes, name.bytes + at, 8);
-        memcpy(&in_name, ones_then_zeros + SHORT_NAME - name.length + at, 8);
+        memcpy(&in_name, mask + at, 8);
         bytes &= in_name;
-        sums |= (bytes + each) | (bytes - (lowest * each & in_name));
+
+        /* A byte out of range gets its top bit set in one of these. A byte in range carries nothing
+         * into its neighbour, so the machine's byte order does not matter. */
+        const uint64_t too_high = bytes + each_byte;
+        const uint64_t too_low = bytes - (lowest * each_byte & in_name);
+        top_bits |= too_high | too_low;
     }
-    return (sums & 0x80 * each) == 0;
+    return (top_bits & 0x80 * each_byte) == 0;
 }
 
+/* Reads a name that fills the line from its `start` up to `end`. */
+static inline bool read_leading_name(const char *start, const char *end, const Plan *plan,
+                                     Student *student)
+{
+    /* The bytes that may not be in a bare name are the separator, the quote, and some below it. */
+    const char highest_stop = (char)(plan->separator > '"' ? plan->separator : '"');
+    student->name = (Text){start, (size_t)(end - start)};
+    if (is_short_ascii(student->name, (uint64_t)highest_stop + 1))
+        return true;
+
+    return back_over_value(&end, FIELD_NAME, plan->separator, plan, student) && end == start;
+}
+
+/* Reads the line from `start` up to its LF at `end`. */
 static inline bool read_plain_row(const char *start, const char *end, const Plan *plan,
                                   Student *student)
 {
     const Layout *layout = plan->form.layout;
-    const char separator = plan->separator;
-    back_over_byte(&end, '\r');
-    while (back_over_byte(&end, ' '))
-        continue;
     student->dialect = layout->dialect;
-    if (plan->fields[0] != FIELD_NAME || *start == '"')
-        return read_columns(end, 0, layout->width, plan, student) != NULL;
-    const char *at = end;
-    if (layout != layout_of(DIALECT_CLASSIC) || !back_over_classic_values(&at, separator, student))
-        at = read_columns(end, 1, layout->width, plan, student);
-    student->name = (Text){start, at ? (size_t)(at - start) : 0};
-    return is_short_ascii(student->name, (uint64_t)(separator > '"' ? separator : '"') + 1) ||
-           (at && back_over_value(&at, FIELD_NAME, separator, plan, student) && at == start);
+
+    back_over_byte(&end, '\r');
+    back_over_spaces(&end);
+
+    const bool has_bare_name_first = plan->fields[0] == FIELD_NAME && *start != '"';
+    if (!has_bare_name_first)
+        return read_columns(end, 0, plan, student) != NULL;
+
+    const char *name_end = end;
+    const bool is_judges_row = layout == layout_of(DIALECT_CLASSIC) &&
+                               back_over_classic_values(&name_end, plan->separator, student);
+    if (!is_judges_row)
+        name_end = read_columns(end, 1, plan, student);
+
+    return name_end && read_leading_name(start, name_end, plan, student);
+}
+
+/* Returns false if no row of `form` is plain. */
+static bool make_plan(Plan *plan, PlainForm form)
+{
+    const Layout *layout = form.layout;
+    if (layout->width > MAX_PLAIN_COLUMNS || layout->fewest_cells > layout->width)
+        return false;
+
+    const char separator = (char)(is_by_words(form.separator) ? ' ' : form.separator);
+    *plan = (Plan){form, separator, {0}, {0}};
+    for (size_t i = 0; i < ROW_FIELDS; i++)
+        plan->fields[layout->columns[i]] = (unsigned char)layout->fields[i];
+
+    /* The stops are the first bytes of all that bounds_text looks for. */
+    const char stops[] = {
+        separator, '"', '\x7F', NO_BREAK_SPACE[0], IDEOGRAPHIC_SPACE[0], BYTE_ORDER_MARK[0],
+    };
+    for (size_t control = 0; control < ' '; control++)
+        plan->stops[control] = true;
+    for (size_t i = 0; i < COUNT_OF(stops); i++)
+        plan->stops[(unsigned char)stops[i]] = true;
+    return true;
 }
 
 size_t plain_rows(Text buffer, size_t *used, PlainForm form, Student *students, size_t most)
 {
-    const Layout *layout = form.layout;
+    Plan plan;
     *used = 0;
-    if (layout->width > MAX_PLAIN_COLUMNS || layout->fewest_cells > layout->width)
+    if (!make_plan(&plan, form))
         return 0;
-    Plan plan = {form, (char)(is_by_words(form.separator) ? ' ' : form.separator), {0}, {0}};
-    memset(plan.stops, true, ' ');
-    /* The last three of these begin the wide blanks and the byte order mark. */
-    for (const char *stop = "\"\x7F\xC2\xE3\xEF"; *stop != '\0'; stop++)
-        plan.stops[(unsigned char)*stop] = true;
-    plan.stops[(unsigned char)plan.separator] = true;
-    for (size_t i = 0; i < ROW_FIELDS; i++)
-        plan.fields[layout->columns[i]] = (unsigned char)layout->fields[i];
+
+    /* No line before `limit` is too long. is_short_ascii needs SHORT_NAME bytes that it may read.
+     */
     const char *line = buffer.bytes;
     const char *limit = line + (buffer.length < MAX_LINE ? buffer.length : MAX_LINE);
     Student *student = students;
@@ -231,6 +329,7 @@ size_t plain_rows(Text buffer, size_t *used, PlainForm form, Student *students, 
             break;
         line = end + 1;
     }
+
     *used = (size_t)(line - buffer.bytes);
     return (size_t)(student - students);
 }

@@ -14,13 +14,13 @@ enum { MAX_BATCH = 128 };
 typedef struct {
     const Layout *layout;
     Separator separator;
-    bool warned_of_west;
+    bool warned_of_west; /* the warning about a province has been given already */
 } PlainForm;
 
 /* Reads up to `most` plain rows from the start of `buffer`, and sets `*used` to the bytes that they
  * take. Returns how many. It may decline a row near the buffer's end. `students` are what the
- * general path would give, with names that view `buffer`. Unless that is empty, the byte before it
- * is read too. That byte must be an LF, and so never the CR of a CRLF. */
+ * general path would give, with names that point into `buffer`. Unless `buffer` is empty, the byte
+ * before it must be an LF that this may read. */
 size_t plain_rows(Text buffer, size_t *used, PlainForm form, Student *students, size_t most);
 
 #endif

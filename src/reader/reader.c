@@ -10,7 +10,7 @@
 
 /* A count of students or of cases, and how many of them have come. */
 typedef struct {
-    uint64_t promised; /* 0 where there is no count to hold them to */
+    uint64_t promised; /* 0 if there was no count */
     uint64_t found;
     Place place;
 } Tally;
@@ -18,11 +18,11 @@ typedef struct {
 /* The case being read. */
 typedef struct {
     Tally rows;
-    Layout header; /* if `expect` points to it */
+    Layout header; /* it is in use only if `expect` points to it */
     Expect expect;
 } Case;
 
-/* What an item leads to. All but STEP_ON, after which the next item is due, are events. */
+/* What an item leads to: an event for the caller, or STEP_ON to the next item without one. */
 typedef enum {
     STEP_STUDENT = READ_STUDENT,
     STEP_CASE_END = READ_CASE_END,
@@ -40,7 +40,7 @@ struct Reader {
     Tally cases;
     Case current;
     Item item;
-    bool item_is_due; /* it has ended a case, and is yet to be dealt with in its own right */
+    bool item_is_due; /* `item` has ended a case, and must be taken once more for the next one */
     Items items;
     Lines lines;
 };
@@ -72,6 +72,7 @@ static ItemKind take_item(Reader *reader)
     Case *current = &reader->current;
     const Tally *rows = &current->rows;
     current->expect.rows_due = rows->promised > 0 ? rows->promised - rows->found : UINT64_MAX;
+
     if (!reader->item_is_due)
         items_next(&reader->items, &current->expect, &reader->item);
     reader->item_is_due = false;
@@ -84,13 +85,14 @@ static Step refuse(const Reader *reader, Diagnostic error)
     return STEP_ERROR;
 }
 
-/* For too few of what `tally` counts or, if it is full, for the current item as one too many. */
+/* Refuses a count that is not met. If `tally` is full, the current item is one too many. */
 static Step refuse_count(const Reader *reader, const Tally *tally)
 {
     const bool of_rows = tally == &reader->current.rows;
     Diagnostic error = error_at(is_full(*tally) ? reader->item.place : tally->place,
                                 "the count says %" PRIu64 " %s%s, but ", tally->promised,
                                 of_rows ? "student" : "case", tally->promised == 1 ? "" : "s");
+
     if (is_full(*tally)) {
         const Quoted found = quoted(reader->item.text);
         diagnostic_append(&error, "more follows: %s", found.text);
@@ -99,7 +101,10 @@ static Step refuse_count(const Reader *reader, const Tally *tally)
         diagnostic_append(&error, "%" PRIu64 " follow%s", tally->found,
                           tally->found == 1 ? "s" : "");
     }
-    return refuse(reader, *diagnostic_append(&error, "%s", of_rows ? WAY_OUT : ""));
+
+    if (of_rows)
+        diagnostic_append(&error, WAY_OUT);
+    return refuse(reader, error);
 }
 
 static Step refuse_empty(const Reader *reader, Place place)
@@ -123,6 +128,8 @@ static Step on_end(Reader *reader)
         return refuse_count(reader, rows);
     if (rows->found > 0)
         return finish_case(reader);
+
+    /* No case is open. */
     if (reader->cases.found == 0)
         return refuse_empty(reader, (Place){1, 1});
     if (reader->cases.found < reader->cases.promised)
@@ -130,7 +137,8 @@ static Step on_end(Reader *reader)
     return STEP_END;
 }
 
-/* For when only one kind of item may come next, and another did. */
+/* Refuses the current item, which is not the one kind that may come here. An item that failed keeps
+ * its own error, and any other gets `error`. */
 static Step refuse_sequel(const Reader *reader, Diagnostic error)
 {
     return refuse(reader, reader->item.kind == ITEM_FAILED ? reader->item.error : error);
@@ -141,6 +149,7 @@ static Step on_zero_count(Reader *reader)
     const Place place = reader->item.place;
     if (reader->cases.found == 0)
         return refuse_empty(reader, place);
+
     if (take_item(reader) == ITEM_END)
         return on_end(reader);
     return refuse_sequel(reader, error_at(place, "a count of 0 marks the end, but more follows"));
@@ -156,10 +165,13 @@ static Step begin_case(Reader *reader)
                       error_at(item->place, "the count is past the limit of %" PRIu64, MAX_COUNT));
     if (is_full(reader->cases))
         return refuse_count(reader, &reader->cases);
+
     reader->current.rows = (Tally){.promised = item->count, .place = item->place};
     reader->current.expect.wrapping = WRAP_FREELY;
-    /* Two counts in a row at the start: the first is the number of cases. */
-    reader->current.expect.count_may_come = reader->cases.found == 0 && reader->cases.promised == 0;
+
+    /* The input's first count may be the number of cases, and then a second one comes next. */
+    const bool is_first_count = reader->cases.found == 0 && reader->cases.promised == 0;
+    reader->current.expect.count_may_come = is_first_count;
     return STEP_ON;
 }
 
@@ -172,41 +184,67 @@ static Step on_count(Reader *reader)
         current->expect.count_may_come = true;
         return STEP_ON;
     }
+
     if (is_full(current->rows))
         return finish_case(reader);
-    if (current->rows.promised > 0 && !current->expect.count_may_come)
+
+    const bool follows_count = current->rows.promised > 0;
+    if (follows_count && !current->expect.count_may_come)
         return refuse_count(reader, &current->rows);
     if (current->rows.found > 0)
         return refuse(reader, error_at(reader->item.place,
                                        "a count cannot follow rows that had none" WAY_OUT));
-    if (current->rows.promised > 0)
+
+    /* Of two counts in a row, the first is the number of cases. */
+    if (follows_count)
         reader->cases = current->rows;
     return begin_case(reader);
 }
 
-/* After a full case, a header is the next one's if that one's count stands under it. */
+static Diagnostic misplaced_header(Place place)
+{
+    return error_at(place, "a case has one header at most, above its first row" WAY_OUT);
+}
+
+static void use_header(Reader *reader, const Header *header)
+{
+    if (header->kind == HEADER_DOUBTFUL)
+        notify(reader->listener, header->note);
+
+    reader->current.header = header->layout;
+    reader->current.expect.header = &reader->current.header;
+}
+
+/* A header after a full case belongs to the next case, whose count must stand under it. */
+static Step on_header_of_next_case(Reader *reader)
+{
+    const Header header = reader->item.header;
+    const Place place = reader->item.place;
+
+    items_next(&reader->items, &(Expect){.header = &header.layout}, &reader->item);
+    if (reader->item.kind != ITEM_COUNT)
+        return refuse_sequel(reader, misplaced_header(place));
+
+    const Step step = finish_case(reader);
+    use_header(reader, &header);
+    return step;
+}
+
 static Step on_header(Reader *reader)
 {
-    Case *current = &reader->current;
-    const Header header = reader->item.header;
-    const Diagnostic misplaced =
-        error_at(reader->item.place, "a case has one header at most, above its first row" WAY_OUT);
-    Step step = STEP_ON;
-    if (header.kind == HEADER_FAULTY)
-        return refuse(reader, header.note);
-    if (is_full(current->rows)) {
-        items_next(&reader->items, &(Expect){.header = &header.layout}, &reader->item);
-        if (reader->item.kind != ITEM_COUNT)
-            return refuse_sequel(reader, misplaced);
-        step = finish_case(reader);
-    } else if ((current->rows.found > 0 || current->expect.header) && !reader->ignore_count) {
-        return refuse(reader, misplaced);
-    }
-    if (header.kind == HEADER_DOUBTFUL)
-        notify(reader->listener, header.note);
-    current->header = header.layout;
-    current->expect.header = &current->header;
-    return step;
+    const Case *current = &reader->current;
+    const Header *header = &reader->item.header;
+    if (header->kind == HEADER_FAULTY)
+        return refuse(reader, header->note);
+    if (is_full(current->rows))
+        return on_header_of_next_case(reader);
+
+    const bool is_too_late = current->rows.found > 0 || current->expect.header;
+    if (is_too_late && !reader->ignore_count)
+        return refuse(reader, misplaced_header(reader->item.place));
+
+    use_header(reader, header);
+    return STEP_ON;
 }
 
 static Step on_rows(Reader *reader)
@@ -218,12 +256,22 @@ static Step on_rows(Reader *reader)
         return refuse_count(reader, &current->rows);
     if (current->rows.found > 0 && dialect != current->expect.dialect)
         return refuse(reader, dialect_error(item->place, dialect));
+
     current->expect.dialect = dialect;
     current->expect.count_may_come = reader->ignore_count;
     current->rows.found += item->count;
+
     reader->next = item->students;
     reader->end = item->students + item->count;
     return STEP_STUDENT;
+}
+
+/* Below a full case, what matters is that there is a line at all, not what is wrong with it. */
+static Step on_other_line(const Reader *reader)
+{
+    if (is_full(reader->current.rows))
+        return refuse_count(reader, &reader->current.rows);
+    return refuse(reader, reader->item.error);
 }
 
 static Step take_step(Reader *reader)
@@ -237,21 +285,35 @@ static Step take_step(Reader *reader)
         return on_header(reader);
     case ITEM_END:
         return on_end(reader);
+    case ITEM_OTHER:
+        return on_other_line(reader);
     default:
-        if (reader->item.kind == ITEM_OTHER && is_full(reader->current.rows))
-            return refuse_count(reader, &reader->current.rows);
         return refuse(reader, reader->item.error);
     }
 }
 
+/* Takes items until there is something to tell the caller. The end and an error are told again. */
+static ReadEvent next_event(Reader *reader)
+{
+    const bool is_over = reader->last_step == STEP_END || reader->last_step == STEP_ERROR;
+    if (is_over)
+        return (ReadEvent)reader->last_step;
+
+    do
+        reader->last_step = take_step(reader);
+    while (reader->last_step == STEP_ON);
+    return (ReadEvent)reader->last_step;
+}
+
 ReadEvent reader_next(Reader *reader, const Student **student)
 {
-    while (reader->next == reader->end) {
-        if (reader->last_step != STEP_END && reader->last_step != STEP_ERROR)
-            reader->last_step = take_step(reader);
-        if (reader->last_step != STEP_ON && reader->last_step != STEP_STUDENT)
-            return (ReadEvent)reader->last_step;
+    const bool has_student_at_hand = reader->next != reader->end;
+    if (!has_student_at_hand) {
+        const ReadEvent event = next_event(reader);
+        if (event != READ_STUDENT)
+            return event;
     }
+
     *student = reader->next++;
     return READ_STUDENT;
 }

@@ -1,6 +1,8 @@
 /* Cells as a student. It hides what each field may hold, and which separator a line goes by.
- * Where a function takes a `header`, NULL stands for none. Without one a row may be in either
- * dialect, but a fault is in terms of the `known` one if that is not DIALECT_UNKNOWN. */
+ *
+ * Where a function takes a `header`, NULL stands for none. Where it takes `known`, that is the
+ * dialect of the case so far, or DIALECT_UNKNOWN. Without a header a row of either dialect is
+ * valid, but a bad row is blamed as one of the known dialect. */
 #ifndef SCHOLAR_READER_ROW_H
 #define SCHOLAR_READER_ROW_H
 
@@ -15,17 +17,17 @@ typedef struct {
     Dialect dialect;
     Field fields[ROW_FIELDS];   /* in the dialect's own order */
     size_t columns[ROW_FIELDS]; /* where each of those is, counting from 0 */
-    size_t width;               /* the columns up to the last named one */
+    size_t width;               /* how many columns there are up to the last named one */
     bool is_header;             /* only a header has the members below */
     Separator separator;
-    size_t fewest_cells; /* of a row that has lost none */
-    size_t most_cells;   /* of a row that has gained none */
+    size_t fewest_cells; /* a row with fewer cells has lost one */
+    size_t most_cells;   /* a row with more has gained one */
 } Layout;
 
 /* The layout of `dialect`, or the classic one if that is unknown. The result is static. */
 const Layout *layout_of(Dialect dialect);
 
-/* As layout_of, but an unknown dialect is taken to be the one that six `cells` are closest to. */
+/* The layout of the `known` dialect or, if that is unknown, of the one that six `cells` suit. */
 const Layout *layout_for(Dialect known, const Cells *cells);
 
 /* Whether a line of so many `cells`, empty ones too, has neither lost nor gained one. */
@@ -38,24 +40,26 @@ bool rows_may_wrap(const Layout *header);
 typedef struct {
     enum { FAULT_VALUE, FAULT_OPEN_QUOTE, FAULT_BAD_QUOTE, FAULT_WIDTH } kind;
     Place place;
-    Field field;          /* whose value is bad or, for FAULT_WIDTH, has no cell; or FIELD_NONE */
-    const char *expected; /* for FAULT_VALUE, in static words */
-    Excerpt found;
-    Separator separator; /* of the reading to blame; only row_parse sets the members from here on */
-    size_t cells;        /* how many that reading found */
+    Field field;          /* the field that has a bad value or no cell, or else FIELD_NONE */
+    const char *expected; /* for FAULT_VALUE: what the field may hold, as a static string */
+    Excerpt found;        /* the text at `place` */
+
+    /* Only row_parse sets these. They tell of the way of splitting that came nearest to a row. */
+    Separator separator;
+    size_t cells; /* how many cells that gave */
     Excerpt line;
 } Fault;
 
-/* A student as read. The name views `name`, so a Row must not be copied. */
+/* A student as read. The student's name points into the Row, so a Row must not be copied. */
 typedef struct {
     Student student;
-    Separator separator; /* of its line, or BY_NOTHING if it had no line to itself */
-    size_t cells;        /* of its line */
-    Fault near_west;     /* its field is set only if the province is not "west" but may mean that */
+    Separator separator; /* what split its line, or BY_NOTHING if it had no line to itself */
+    size_t cells;        /* how many cells its line has */
+    Fault near_west;     /* a province that may_mean_west; its field is FIELD_NONE if none does */
     char name[MAX_NAME + 1];
 } Row;
 
-/* Each of the next four returns false and sets `fault` if what it is given is not valid. */
+/* Each row_ function fills in `row`. If it is given bad text, it returns false and sets `fault`. */
 
 /* Reads `line` as a row, by the header's separator or else by any. */
 bool row_parse(Row *row, const Line *line, const Layout *header, Dialect known, Fault *fault);
@@ -67,8 +71,8 @@ bool row_read(Row *row, const Cells *cells, const Layout *header, Dialect known,
 bool row_read_field(Row *row, const Layout *layout, size_t index, const Line *line,
                     const Cell *cell, Fault *fault);
 
-/* Reads a row whose words arrive one by one, with `index` from 0 to 5. Their lines need not outlive
- * the call. Pass the same `fault` for each word. */
+/* Reads one word of a row whose words arrive one by one. Call it with each `index` from 0 to 5, and
+ * with the same `row` and `fault` each time. `line` need not outlive the call. */
 bool row_feed(Row *row, size_t index, const Line *line, const Cell *word, const Layout *header,
               Dialect known, Fault *fault);
 

@@ -14,21 +14,14 @@ bool value_digits(Text text, uint64_t *value)
     for (size_t at = 0; at < text.length; at++) {
         if (!is_digit(text.bytes[at]))
             return false;
+
         sum = sum * 10 + (uint64_t)(text.bytes[at] - '0');
-        sum = sum > MAX_COUNT ? MAX_COUNT + 1 : sum;
+        if (sum > MAX_COUNT)
+            sum = MAX_COUNT + 1; /* so that it cannot overflow */
     }
+
     *value = sum;
     return text.length > 0;
-}
-
-/* The position of `text` among `words`, counting from 1; 0 if it is none of them. */
-static size_t find_word(Text text, const char *const *words, size_t count)
-{
-    for (size_t i = 0; i < count && text.length > 0; i++) {
-        if (words[i][0] == lowered(text.bytes[0]) && text_is_any_case(text, words[i]))
-            return i + 1;
-    }
-    return 0;
 }
 
 bool value_count(Text text, uint64_t *count)
@@ -38,20 +31,37 @@ bool value_count(Text text, uint64_t *count)
         "eight",   "nine",    "ten",       "eleven",   "twelve",   "thirteen", "fourteen",
         "fifteen", "sixteen", "seventeen", "eighteen", "nineteen", "twenty",
     };
-    *count = find_word(text, words, sizeof words / sizeof words[0]);
-    return *count > 0 || value_digits(text, count);
+
+    if (value_digits(text, count))
+        return true;
+
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        if (text_is_any_case(text, words[i])) {
+            *count = i + 1;
+            return true;
+        }
+    }
+    return false;
 }
 
-/* Decided from the digits, since a double would round 1e-999 to a whole 0. */
+/* Whether a valid `decimal` is a whole number. Its digits decide, since a double would round 1e-999
+ * to a whole 0. */
 static bool is_whole(const char *decimal)
 {
     const long point = (long)strcspn(decimal, ".eE");
-    long end = (long)strcspn(decimal, "eE");
-    const long exponent = decimal[end] != '\0' ? strtol(decimal + end + 1, NULL, 10) : 0;
-    while (end > 0 && !strchr("123456789", decimal[end - 1]))
+    const long letter_e = (long)strcspn(decimal, "eE");
+    const long exponent = decimal[letter_e] != '\0' ? strtol(decimal + letter_e + 1, NULL, 10) : 0;
+
+    /* Find the end of the last digit that is not 0. If there is none, the number is 0. */
+    long end = letter_e;
+    while (end > 0 && !is_among(decimal[end - 1], "123456789"))
         end--;
-    const long decimal_places = end > point ? end - point - 1 : end - point;
-    return end == 0 || decimal_places <= exponent;
+    if (end == 0)
+        return true;
+
+    /* The exponent must move that digit to the left of the point. In 100 it is at place -2. */
+    const long decimal_place = end > point ? end - point - 1 : end - point;
+    return decimal_place <= exponent;
 }
 
 static bool read_number(Text text, bool must_be_whole, double *number)
@@ -61,15 +71,20 @@ static bool read_number(Text text, bool must_be_whole, double *number)
         *number = (double)digits;
         return true;
     }
+
     char decimal[MAX_LINE + 1];
     memcpy(decimal, text.bytes, text.length);
     decimal[text.length] = '\0';
+
     /* Keeping to these characters leaves strtod no way to see nan, inf or hexadecimal. */
     if (text.length == 0 || strspn(decimal, "0123456789+-.,eE") < text.length)
         return false;
+
     char *comma = strchr(decimal + 1, ',');
-    if (comma && is_digit(comma[-1]) && is_digit(comma[1]))
+    const bool has_decimal_comma = comma && is_digit(comma[-1]) && is_digit(comma[1]);
+    if (has_decimal_comma)
         *comma = '.';
+
     char *end = NULL;
     *number = strtod(decimal, &end);
     return *end == '\0' && (!must_be_whole || is_whole(decimal));
@@ -85,19 +100,34 @@ bool value_papers(Text text, uint32_t *papers)
     double number = 0;
     if (!read_number(text, true, &number) || number < 0 || number > MAX_PAPERS)
         return false;
+
     *papers = (uint32_t)number;
     return true;
 }
 
 bool value_flag(Text text, bool under_header, bool *flag)
 {
-    /* Yes and no by turns. The escapes are 是 and 否 in GBK. The last four need a header. */
-    static const char *const words[] = {"y",  "n",    "是",    "否", "\xCA\xC7", "\xB7\xF1", "yes",
-                                        "no", "true", "false", "t",  "f",        "1",        "0"};
-    const size_t position =
-        find_word(text, words, sizeof words / sizeof words[0] - (under_header ? 0 : 4));
-    *flag = position % 2 == 1;
-    return position > 0;
+    static const struct {
+        const char *word;
+        bool meaning;
+        bool needs_header;
+    } flags[] = {
+        {"y", true, false},        {"n", false, false},
+        {"是", true, false},       {"否", false, false},
+        {"\xCA\xC7", true, false}, {"\xB7\xF1", false, false}, /* the same in GBK */
+        {"yes", true, false},      {"no", false, false},
+        {"true", true, false},     {"false", false, false},
+        {"t", true, true},         {"f", false, true},
+        {"1", true, true},         {"0", false, true},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(flags); i++) {
+        if (text_is_any_case(text, flags[i].word)) {
+            *flag = flags[i].meaning;
+            return under_header || !flags[i].needs_header;
+        }
+    }
+    return false;
 }
 
 static bool is_letter(char byte)
@@ -105,32 +135,50 @@ static bool is_letter(char byte)
     return lowered(byte) >= 'a' && lowered(byte) <= 'z';
 }
 
-/* Whatever its case, and whatever quotes, marks or invisible characters come with it. */
+/* Whether the letters of `text` are "west" or "western", in any case. Whatever else it holds, such
+ * as quotes or invisible characters, does not count. */
 static bool spells_west(Text text)
 {
+    static const char western[] = "western";
+
     size_t letters = 0;
     for (size_t at = 0; at < text.length; at++) {
-        if (is_letter(text.bytes[at]) && lowered(text.bytes[at]) != "western"[letters++])
+        if (!is_letter(text.bytes[at]))
+            continue;
+        if (lowered(text.bytes[at]) != western[letters])
             return false;
+        letters++;
     }
-    return letters == strlen("west") || letters == strlen("western");
+
+    return letters == strlen("west") || letters == strlen(western);
+}
+
+static bool is_other_direction(Text province)
+{
+    return text_is_any_case(province, "east") || text_is_any_case(province, "north") ||
+           text_is_any_case(province, "south");
+}
+
+static bool resembles_west(Text province)
+{
+    /* The fast path asks for each row. Only w, y and t begin "west", "yes" and "true". */
+    const bool starts_with_letter = province.length > 0 && is_letter(province.bytes[0]);
+    if (starts_with_letter && !is_among(lowered(province.bytes[0]), "wyt"))
+        return false;
+
+    if (text_is(province, "y"))
+        return false; /* test files call their provinces x and y */
+
+    bool flag = false;
+    const bool says_yes = value_flag(province, false, &flag) && flag;
+    const bool is_chinese_west =
+        text_is(province, "西部") || text_is(province, "\xCE\xF7\xB2\xBF" /* the same in GBK */);
+    return says_yes || is_chinese_west || spells_west(province);
 }
 
 bool may_mean_west(Text province, bool under_header)
 {
-    bool says_yes = false;
     if (text_is(province, "west"))
         return false;
-    if (under_header)
-        return !text_is_any_case(province, "east") && !text_is_any_case(province, "north") &&
-               !text_is_any_case(province, "south");
-    /* The fast path asks for each row, and the first letter nearly always answers. */
-    if (province.length > 0 && is_letter(province.bytes[0]) &&
-        !is_among(lowered(province.bytes[0]), "wyt"))
-        return false;
-    if (text_is(province, "y"))
-        return false; /* test files call their provinces x and y */
-    return spells_west(province) || text_is(province, "西部") ||
-           text_is(province, "\xCE\xF7\xB2\xBF" /* the same in GBK */) ||
-           (value_flag(province, false, &says_yes) && says_yes);
+    return under_header ? !is_other_direction(province) : resembles_west(province);
 }

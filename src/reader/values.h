@@ -26,9 +26,9 @@ bool value_papers(Text text, uint32_t *papers);
 /* Reads Y, N or a word for one of them. Only `under_header` are 1, 0, t and f flags too. */
 bool value_flag(Text text, bool under_header, bool *flag);
 
-/* Whether `province` is not "west", but its writer may have meant a western one. A judge's file has
- * any text there, so it must be much like "west". A sheet, which is `under_header`, may name a real
- * province. */
+/* Whether `province` is not "west", but its writer may have meant a western one. A judge's file may
+ * have any text there, so only text much like "west" counts. But `under_header` the text may name a
+ * real province, so all but "east", "north" and "south" counts. */
 bool may_mean_west(Text province, bool under_header);
 
 #endif

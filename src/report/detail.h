@@ -7,8 +7,8 @@
 
 #include <stdio.h>
 
-/* What follows a name in the list depends only on the set of awards, so each such tail is worded
- * once. Start with `lengths` zero. */
+/* A tail is what follows a name in the list. It depends only on the set of awards, so each tail is
+ * spelled once and kept here. Start a List with all its `lengths` zero. */
 typedef struct {
     size_t lengths[1 << MAX_AWARDS];
     char tails[1 << MAX_AWARDS][16 + MAX_AWARDS * (MAX_AWARD_NAME + 1)];

@@ -47,22 +47,39 @@ static bool check_writes(Report *report)
     return !report->has_failed;
 }
 
+/* Returns false if there is no memory for `needed` bytes of names. */
+static bool make_room_for_names(Summary *summary, size_t needed)
+{
+    if (needed <= summary->capacity)
+        return true;
+
+    /* Growing by half keeps the time linear. */
+    const size_t capacity = needed + needed / 2;
+    const bool overflows = capacity < needed;
+    char *names = overflows ? NULL : realloc(summary->names, capacity);
+    if (!names)
+        return false;
+
+    summary->names = names;
+    summary->capacity = capacity;
+    return true;
+}
+
 static bool add_name(Summary *summary, Text name)
 {
-    const size_t needed = summary->length + 1 + name.length;
-    if (needed > summary->capacity) {
-        const size_t capacity = needed + needed / 2;
-        char *names = capacity > needed ? realloc(summary->names, capacity) : NULL;
-        if (!names)
-            return false;
-        summary->names = names;
-        summary->capacity = capacity;
-    }
+    if (!make_room_for_names(summary, summary->length + strlen(" ") + name.length))
+        return false;
+
     if (summary->length > 0)
         summary->names[summary->length++] = ' ';
     memcpy(summary->names + summary->length, name.bytes, name.length);
     summary->length += name.length;
     return true;
+}
+
+static bool lists_ties(ReportKind kind, Dialect dialect)
+{
+    return kind == REPORT_TIES || (kind == REPORT_BY_DIALECT && dialect == DIALECT_PROVINCE);
 }
 
 static void add_to_summary(Report *report, const Student *student, uint32_t amount)
@@ -71,24 +88,33 @@ static void add_to_summary(Report *report, const Student *student, uint32_t amou
     summary->total += amount;
     if (amount < summary->top)
         return;
-    summary->with_ties = report->kind == REPORT_BY_DIALECT ? student->dialect == DIALECT_PROVINCE
-                                                           : report->kind == REPORT_TIES;
+
     if (amount > summary->top) {
         summary->top = amount;
         summary->length = 0;
     }
-    if ((summary->length == 0 || summary->with_ties) && !add_name(summary, student->name)) {
+
+    summary->with_ties = lists_ties(report->kind, student->dialect);
+    const bool is_named = summary->length == 0 || summary->with_ties;
+    if (is_named && !add_name(summary, student->name)) {
         report->has_failed = true;
         report->failure = allocation_failure();
     }
 }
 
+/* Whether the report writes once for a case. The others write for each student. */
+static bool sums_up(const Report *report)
+{
+    return report->kind != REPORT_LIST && report->kind != REPORT_EXPLAIN;
+}
+
 bool report_student(Report *report, const Student *student, Winnings winnings)
 {
-    if (report->kind != REPORT_LIST && report->kind != REPORT_EXPLAIN) {
+    if (sums_up(report)) {
         add_to_summary(report, student, winnings.amount);
         return !report->has_failed;
     }
+
     errno = 0;
     if (report->kind == REPORT_LIST)
         list_student(&report->list, report->stream, student->name, winnings);
@@ -100,13 +126,16 @@ bool report_student(Report *report, const Student *student, Winnings winnings)
 bool report_case_end(Report *report)
 {
     Summary *summary = &report->summary;
-    if (report->kind == REPORT_LIST || report->kind == REPORT_EXPLAIN || report->has_failed)
+    if (!sums_up(report) || report->has_failed)
         return !report->has_failed;
+
     errno = 0;
     fwrite(summary->names, 1, summary->length, report->stream);
     fprintf(report->stream, "\n%" PRIu32 "\n", summary->top);
     if (!summary->with_ties)
         fprintf(report->stream, "%" PRIu64 "\n", summary->total);
+
+    /* The next case starts afresh, in the same memory. */
     *summary = (Summary){.names = summary->names, .capacity = summary->capacity};
     return check_writes(report);
 }

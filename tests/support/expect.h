@@ -6,9 +6,6 @@
 
 #include <stdbool.h>
 
-/* The number of elements in `array`. */
-#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
-
 /* An initialiser for the Text of a string literal, which may hold NULs. */
 /* clang-format off */
 #define BYTES(literal) {literal, sizeof(literal) - 1}
