@@ -2,114 +2,205 @@
 
 #include <string.h>
 
-/* Names are compared as keys: in lower case, without fillers, and with a space at either end. So
- * strstr finds a key in the lists below, and a keyword in a key. */
+/* A list of words. It adds the NULL that ends the list. */
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+/* Write each word in lower case and without spaces. A usual name must hold one of its field's
+ * keywords, and each Chinese character must be in GBK_PAIRS. columns_test.c checks all that.
+ * A name that holds several keywords belongs to the first of their fields here. */
+const FieldNames FIELD_NAMES[] = {
+    {
+        .field = FIELD_PAPERS,
+        .listed = WORDS("papers", "numpapers", "numberofpapers", "论文数", "发表的论文数"),
+        .usual = WORDS("publishedpapers", "paperspublished", "papercount", "论文", "论文篇数",
+                       "论文数量", "发表论文数"),
+        .keywords = WORDS("paper", "论文"),
+    },
+    {
+        .field = FIELD_LEADER,
+        .listed =
+            WORDS("leader", "studentleader", "cadre", "cadreflag", "学生干部", "是否是学生干部"),
+        .usual = WORDS("classleader", "isleader", "干部", "班干部", "是否干部", "是否班干部",
+                       "是否学生干部"),
+        .keywords = WORDS("leader", "cadre", "干部"),
+    },
+    {
+        .field = FIELD_WESTERN,
+        .listed = WORDS("western", "west", "westernprovince", "西部", "是否是西部省份学生"),
+        .usual = WORDS("iswestern", "是否西部", "西部省份", "是否西部省份"),
+        .keywords = WORDS("west", "西部"),
+    },
+    {
+        .field = FIELD_PROVINCE,
+        .listed = WORDS("province"),
+        .usual = WORDS("homeprovince", "省份", "生源省份"),
+        .keywords = WORDS("province", "省"),
+    },
+    {
+        .field = FIELD_CLASS,
+        .listed = WORDS("class", "classscore", "review", "classreviewscore", "classevaluationscore",
+                        "班级评议成绩"),
+        .usual = WORDS("peerreview", "classreview", "reviewscore", "evaluation", "classevaluation",
+                       "评议成绩", "班级评议"),
+        .keywords = WORDS("classscore", "class.score", "review", "evaluation", "评议"),
+    },
+    {
+        .field = FIELD_FINAL,
+        .listed =
+            WORDS("final", "finalscore", "finalaveragescore", "average", "avg", "期末平均成绩"),
+        .usual = WORDS("finalmark", "finalgrade", "finalaverage", "averagescore", "期末成绩",
+                       "期末平均分"),
+        .keywords = WORDS("final", "average", "期末"),
+    },
+    {
+        .field = FIELD_NAME,
+        .listed = WORDS("name", "student", "studentname", "姓名"),
+        .usual = WORDS("fullname", "学生姓名"),
+        .keywords = WORDS("name", "姓名"),
+    },
+};
+
+const size_t FIELD_NAMES_COUNT = COUNT_OF(FIELD_NAMES);
+
+const SpecialNames SPECIAL_NAMES = {
+    .yielding = WORDS("class", "student"),
+    .vague = WORDS("class", "student", "average", "avg", "province"),
+    .serial = WORDS("id", "no", "no.", "学号", "序号"),
+};
+
+const GbkPair GBK_PAIRS[] = {
+    {"论", "\xC2\xDB"}, {"文", "\xCE\xC4"},
+    {"数", "\xCA\xFD"}, {"发", "\xB7\xA2"},
+    {"表", "\xB1\xED"}, {"的", "\xB5\xC4"},
+    {"学", "\xD1\xA7"}, {"生", "\xC9\xFA"},
+    {"干", "\xB8\xC9"}, {"部", "\xB2\xBF"},
+    {"是", "\xCA\xC7"}, {"否", "\xB7\xF1"},
+    {"西", "\xCE\xF7"}, {"省", "\xCA\xA1"},
+    {"份", "\xB7\xDD"}, {"班", "\xB0\xE0"},
+    {"级", "\xBC\xB6"}, {"评", "\xC6\xC0"},
+    {"议", "\xD2\xE9"}, {"成", "\xB3\xC9"},
+    {"绩", "\xBC\xA8"}, {"期", "\xC6\xDA"},
+    {"末", "\xC4\xA9"}, {"平", "\xC6\xBD"},
+    {"均", "\xBE\xF9"}, {"姓", "\xD0\xD5"},
+    {"名", "\xC3\xFB"}, {"号", "\xBA\xC5"},
+    {"序", "\xD0\xF2"}, {"篇", "\xC6\xAA"},
+    {"量", "\xC1\xBF"}, {"分", "\xB7\xD6"},
+    {"源", "\xD4\xB4"}, {IDEOGRAPHIC_SPACE, "\xA1\xA1"},
+};
+
+const size_t GBK_PAIR_COUNT = COUNT_OF(GBK_PAIRS);
+
+/* A column's name is compared as a key: in UTF-8, in lower case, and without the FILLERS. To see
+ * whether it is a usual name, the DECORATIONS are left out too. */
 #define FILLERS " _-\r\n"
 #define DECORATIONS "0123456789()%?:."
 
-enum { KEY_SIZE = 512 }; /* a longer name is cut */
+/* It stands in a key for a character that no name in the tables has. */
+#define UNKNOWN_LETTER "#"
 
-/* A name that holds several keywords belongs to the first of their fields here. */
-static const struct {
-    Field field;
-    const char *listed;
-    const char *usual;
-    const char *keywords[6];
-} NAMES[] = {
-    {FIELD_PAPERS,
-     " papers numpapers numberofpapers 论文数 发表的论文数 ",
-     " publishedpapers paperspublished papercount 论文 论文篇数 论文数量 发表论文数 ",
-     {"paper", "论文"}},
-    {FIELD_LEADER,
-     " leader studentleader cadre cadreflag 学生干部 是否是学生干部 ",
-     " classleader isleader 干部 班干部 是否干部 是否班干部 是否学生干部 ",
-     {"leader", "cadre", "干部"}},
-    {FIELD_WESTERN,
-     " western west westernprovince 西部 是否是西部省份学生 ",
-     " iswestern 是否西部 西部省份 是否西部省份 ",
-     {"west", "西部"}},
-    {FIELD_PROVINCE, " province ", " homeprovince 省份 生源省份 ", {"province", "省"}},
-    {FIELD_CLASS,
-     " class classscore review classreviewscore classevaluationscore 班级评议成绩 ",
-     " peerreview classreview reviewscore evaluation classevaluation 评议成绩 班级评议 ",
-     {"classscore", "class.score", "review", "evaluation", "评议"}},
-    {FIELD_FINAL,
-     " final finalscore finalaveragescore average avg 期末平均成绩 ",
-     " finalmark finalgrade finalaverage averagescore 期末成绩 期末平均分 ",
-     {"final", "average", "期末"}},
-    {FIELD_NAME, " name student studentname 姓名 ", " fullname 学生姓名 ", {"name", "姓名"}},
-};
+typedef struct {
+    char text[510]; /* a longer name is cut */
+} Key;
 
-static const char YIELDING_NAMES[] = " class student ";
-static const char VAGUE_NAMES[] = " class student average avg province ";
-static const char SERIAL_NAMES[] = " id no no. 学号 序号 ";
+/* The character whose two `bytes` in GBK are given, as UTF-8; NULL if no name has it. */
+static const char *utf8_of_gbk(const char *bytes)
+{
+    for (size_t i = 0; i < GBK_PAIR_COUNT; i++) {
+        if (memcmp(bytes, GBK_PAIRS[i].gbk, 2) == 0)
+            return GBK_PAIRS[i].utf8;
+    }
+    return NULL;
+}
 
-/* Every Chinese character above and the ideographic space, and the same in GBK. */
-static const char HANZI[] =
-    "论文数发表的学生干部是否西省份班级评议成绩期末平均姓名号序篇量分源\xE3\x80\x80";
-static const char HANZI_IN_GBK[] =
-    "\xC2\xDB\xCE\xC4\xCA\xFD\xB7\xA2\xB1\xED\xB5\xC4\xD1\xA7\xC9\xFA\xB8\xC9\xB2\xBF\xCA\xC7"
-    "\xB7\xF1\xCE\xF7\xCA\xA1\xB7\xDD\xB0\xE0\xBC\xB6\xC6\xC0\xD2\xE9\xB3\xC9\xBC\xA8\xC6\xDA"
-    "\xC4\xA9\xC6\xBD\xBE\xF9\xD0\xD5\xC3\xFB\xBA\xC5\xD0\xF2\xC6\xAA\xC1\xBF\xB7\xD6\xD4\xB4"
-    "\xA1\xA1";
-
-/* Takes the first character off `name`. One in GBK comes back as UTF-8 if it is among HANZI, and
- * as "#", which no name above has, if it is not. Some in GBK, such as 省, pass for UTF-8 too. */
+/* Takes the first character off `name`, and returns it as a key has it. */
 static Text take_letter(Text *name, bool is_gbk)
 {
-    const bool is_pair = is_gbk && (unsigned char)name->bytes[0] >= 0x80 && name->length > 1;
+    const bool is_pair = is_gbk && is_past_ascii(name->bytes[0]) && name->length > 1;
     const size_t width = is_pair ? 2 : utf8_width(*name);
     const Text letter = {name->bytes, width > 0 ? width : 1};
     *name = text_after(*name, letter.length);
-    for (size_t i = 0; width == 2 && HANZI_IN_GBK[2 * i] != '\0'; i++) {
-        if (memcmp(letter.bytes, HANZI_IN_GBK + 2 * i, 2) == 0)
-            return (Text){HANZI + 3 * i, 3};
-    }
-    return is_pair || letter.bytes[0] == '\0' ? text_of("#") : letter;
+
+    /* Some characters in GBK, such as 省, pass for UTF-8. So any two bytes are looked up. */
+    const char *known = width == 2 ? utf8_of_gbk(letter.bytes) : NULL;
+    if (known)
+        return text_of(known);
+
+    return is_pair || letter.bytes[0] == '\0' ? text_of(UNKNOWN_LETTER) : letter;
 }
 
-static void spell_key(char *key, Text name, bool is_gbk, const char *fillers)
+static void spell_key(Key *key, Text name, bool is_gbk, const char *fillers)
 {
     size_t length = 0;
-    key[length++] = ' ';
-    while (name.length > 0 && length + MAX_CHARACTER + sizeof " " <= KEY_SIZE) {
+    while (name.length > 0 && length + MAX_CHARACTER < sizeof key->text) {
         const Text letter = take_letter(&name, is_gbk);
-        const bool is_filler =
-            text_span(letter, fillers) > 0 || wide_space_width(letter) > 0 || is_invisible(letter);
-        for (size_t at = 0; at < letter.length && !is_filler; at++)
-            key[length++] = lowered(letter.bytes[at]);
+        const bool is_filler = is_among(letter.bytes[0], fillers) || wide_space_width(letter) > 0 ||
+                               is_invisible(letter);
+        if (is_filler)
+            continue;
+
+        for (size_t at = 0; at < letter.length; at++)
+            key->text[length++] = lowered(letter.bytes[at]);
     }
-    memcpy(key + length, " ", sizeof " ");
+
+    key->text[length] = '\0';
 }
 
-static bool is_usual(Text name, bool is_gbk, size_t row)
+static bool is_one_of(const Key *key, Words words)
 {
-    char bare[KEY_SIZE];
-    spell_key(bare, name, is_gbk, FILLERS DECORATIONS);
-    return strstr(NAMES[row].listed, bare) || strstr(NAMES[row].usual, bare);
+    for (; *words; words++) {
+        if (strcmp(key->text, *words) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool holds_one_of(const Key *key, Words words)
+{
+    for (; *words; words++) {
+        if (strstr(key->text, *words))
+            return true;
+    }
+    return false;
+}
+
+static Fit fit_of_listed_name(const Key *key, bool is_gbk)
+{
+    if (is_one_of(key, SPECIAL_NAMES.yielding))
+        return FIT_YIELDING;
+    return is_gbk ? FIT_LISTED_IN_GBK : FIT_LISTED;
+}
+
+static Fit fit_of_name_with_keyword(Text name, bool is_gbk, const FieldNames *names)
+{
+    Key bare;
+    spell_key(&bare, name, is_gbk, FILLERS DECORATIONS);
+
+    const bool is_usual = is_one_of(&bare, names->listed) || is_one_of(&bare, names->usual);
+    return is_usual ? FIT_USUAL : FIT_GUESS;
 }
 
 Meaning meaning_of(Text name)
 {
-    char key[KEY_SIZE];
-    spell_key(key, name, false, FILLERS);
-    const bool is_gbk = !is_utf8(text_of(key));
+    Key key;
+    spell_key(&key, name, false, FILLERS);
+    const bool is_gbk = !is_utf8(text_of(key.text));
     if (is_gbk)
-        spell_key(key, name, true, FILLERS);
-    Meaning meaning = {.is_vague = strstr(VAGUE_NAMES, key) != NULL,
-                       .is_serial = strstr(SERIAL_NAMES, key) != NULL};
-    for (size_t row = 0; row < sizeof NAMES / sizeof NAMES[0]; row++) {
-        const Field field = NAMES[row].field;
-        for (const char *const *keyword = NAMES[row].keywords; *keyword; keyword++)
-            meaning.has_keyword[field] |= strstr(key, *keyword) != NULL;
-        if (strstr(NAMES[row].listed, key)) {
-            meaning.field = field;
-            meaning.fit = strstr(YIELDING_NAMES, key) ? FIT_YIELDING
-                          : is_gbk                    ? FIT_LISTED_IN_GBK
-                                                      : FIT_LISTED;
-        } else if (meaning.has_keyword[field] && meaning.fit == FIT_NONE) {
-            meaning.field = field;
-            meaning.fit = is_usual(name, is_gbk, row) ? FIT_USUAL : FIT_GUESS;
+        spell_key(&key, name, true, FILLERS);
+
+    Meaning meaning = {.is_vague = is_one_of(&key, SPECIAL_NAMES.vague),
+                       .is_serial = is_one_of(&key, SPECIAL_NAMES.serial)};
+
+    for (size_t i = 0; i < FIELD_NAMES_COUNT; i++) {
+        const FieldNames *names = &FIELD_NAMES[i];
+        const bool has_keyword = holds_one_of(&key, names->keywords);
+        meaning.has_keyword[names->field] = has_keyword;
+
+        if (is_one_of(&key, names->listed)) {
+            meaning.field = names->field;
+            meaning.fit = fit_of_listed_name(&key, is_gbk);
+        } else if (has_keyword && meaning.fit == FIT_NONE) {
+            meaning.field = names->field;
+            meaning.fit = fit_of_name_with_keyword(name, is_gbk, names);
         }
     }
     return meaning;
@@ -117,11 +208,14 @@ Meaning meaning_of(Text name)
 
 bool casts_doubt(const Meaning *ignored, const Meaning *used)
 {
+    /* A usual name beats a guess at the same field, but the guess may have been right. */
     if (!used->is_vague)
         return used->fit == FIT_USUAL && ignored->field == used->field;
-    if (used->field ==
-        FIELD_CLASS) /* it may be the class's number, so any other may be the score */
+
+    /* "class" may be the number of the class, and then any other column may be the score. */
+    if (used->field == FIELD_CLASS)
         return !ignored->is_serial;
-    return ignored->has_keyword[used->field] ||
-           (used->field == FIELD_PROVINCE && ignored->has_keyword[FIELD_WESTERN]);
+
+    const bool may_tell_west = used->field == FIELD_PROVINCE && ignored->has_keyword[FIELD_WESTERN];
+    return ignored->has_keyword[used->field] || may_tell_west;
 }

@@ -10,11 +10,12 @@ typedef enum {
     FIT_GUESS,         /* it merely holds a keyword, as "Final rank" does */
     FIT_USUAL,         /* it holds a keyword and is a common name, as "Final (%)" is */
     FIT_YIELDING,      /* it is listed, but may head numbers of another kind, as "class" may */
-    FIT_LISTED_IN_GBK, /* so a sheet may name a field both in GBK and in English */
+    FIT_LISTED_IN_GBK, /* it is listed and in GBK; a listed name in English beats it */
     FIT_LISTED
 } Fit;
 
-/* The field that a name stands for, if it fits one. The other members are for casts_doubt. */
+/* What a name says: the field that it stands for, if any, and how well it fits that field. The
+ * other members are for casts_doubt. */
 typedef struct {
     Field field;
     Fit fit;
@@ -28,5 +29,42 @@ Meaning meaning_of(Text name);
 
 /* Whether a column that is `ignored` may be the one that was meant in place of the one `used`. */
 bool casts_doubt(const Meaning *ignored, const Meaning *used);
+
+/* The tables below are declared here only so that a test can walk them. */
+
+/* A list of words that ends in NULL. */
+typedef const char *const *Words;
+
+/* The names that a field's column may have. */
+typedef struct {
+    Field field;
+    Words listed;
+    Words usual;
+    Words keywords; /* any other name that holds one of these is a guess */
+} FieldNames;
+
+/* The names of every field, and the number of fields. */
+extern const FieldNames FIELD_NAMES[];
+extern const size_t FIELD_NAMES_COUNT;
+
+/* The names that a rule singles out. */
+typedef struct {
+    Words yielding; /* listed names that get FIT_YIELDING */
+    Words vague;    /* listed names that get is_vague */
+    Words serial;   /* names that get is_serial */
+} SpecialNames;
+
+/* The one such set. */
+extern const SpecialNames SPECIAL_NAMES;
+
+/* One character in both encodings. */
+typedef struct {
+    const char *utf8;
+    const char *gbk;
+} GbkPair;
+
+/* The characters past ASCII that names may have, and how many they are. */
+extern const GbkPair GBK_PAIRS[];
+extern const size_t GBK_PAIR_COUNT;
 
 #endif

@@ -90,6 +90,78 @@ static void test_a_long_name(void)
     buffer_free(&name);
 }
 
+/* The two bytes in GBK of the character that `text` starts with, or NULL. */
+static const char *gbk_of(Text text)
+{
+    for (size_t i = 0; i < GBK_PAIR_COUNT; i++) {
+        if (text_starts_with(text, GBK_PAIRS[i].utf8))
+            return GBK_PAIRS[i].gbk;
+    }
+    return NULL;
+}
+
+/* The meaning of a `word` from the tables. It must mean the same field in GBK. */
+static Meaning meaning_in_both_encodings(const char *word)
+{
+    expect_about(text_of(word));
+
+    Buffer gbk = NEW_BUFFER;
+    for (Text rest = text_of(word); rest.length > 0; rest = text_after(rest, utf8_width(rest))) {
+        if (!is_past_ascii(rest.bytes[0]))
+            buffer_add(&gbk, (Text){rest.bytes, 1});
+        else if (ASSERT(gbk_of(rest) != NULL))
+            buffer_add(&gbk, text_of(gbk_of(rest)));
+    }
+
+    const Meaning meaning = meaning_of(text_of(word));
+    ASSERT(meaning_of(gbk.text).field == meaning.field);
+    buffer_free(&gbk);
+    return meaning;
+}
+
+static void expect_words_found(Words words, Field field, Fit worst, Fit best)
+{
+    for (; *words; words++) {
+        const Meaning meaning = meaning_in_both_encodings(*words);
+        ASSERT(meaning.field == field && meaning.fit >= worst && meaning.fit <= best);
+    }
+}
+
+/* This catches a word with a capital or a space, a usual name without a keyword, a name that
+ * another field takes first, and a character without a pair. */
+static void test_every_word_in_the_tables_is_found(void)
+{
+    for (size_t i = 0; i < FIELD_NAMES_COUNT; i++) {
+        const FieldNames *names = &FIELD_NAMES[i];
+        expect_words_found(names->listed, names->field, FIT_YIELDING, FIT_LISTED);
+        expect_words_found(names->usual, names->field, FIT_USUAL, FIT_USUAL);
+        expect_words_found(names->keywords, names->field, FIT_GUESS, FIT_LISTED);
+    }
+
+    for (Words word = SPECIAL_NAMES.yielding; *word; word++)
+        ASSERT(meaning_in_both_encodings(*word).fit == FIT_YIELDING);
+    for (Words word = SPECIAL_NAMES.vague; *word; word++) {
+        const Meaning meaning = meaning_in_both_encodings(*word);
+        ASSERT(meaning.is_vague && meaning.fit >= FIT_YIELDING);
+    }
+    for (Words word = SPECIAL_NAMES.serial; *word; word++)
+        ASSERT(meaning_in_both_encodings(*word).is_serial);
+}
+
+static void test_each_pair_is_one_character_of_its_own(void)
+{
+    for (size_t i = 0; i < GBK_PAIR_COUNT; i++) {
+        const GbkPair pair = GBK_PAIRS[i];
+        expect_about(text_of(pair.utf8));
+        ASSERT(utf8_width(text_of(pair.utf8)) == strlen(pair.utf8) && strlen(pair.gbk) == 2);
+
+        for (size_t earlier = 0; earlier < i; earlier++) {
+            ASSERT(strcmp(pair.utf8, GBK_PAIRS[earlier].utf8) != 0);
+            ASSERT(strcmp(pair.gbk, GBK_PAIRS[earlier].gbk) != 0);
+        }
+    }
+}
+
 int main(void)
 {
     for (size_t i = 0; i < COUNT_OF(SAMPLES); i++) {
@@ -101,5 +173,7 @@ int main(void)
     }
     expect_meaning((Text)BYTES("name\0"), FIELD_NAME, FIT_GUESS);
     test_a_long_name();
+    test_every_word_in_the_tables_is_found();
+    test_each_pair_is_one_character_of_its_own();
     return expect_verdict();
 }
