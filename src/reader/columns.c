@@ -51,12 +51,14 @@ const FieldNames FIELD_NAMES[] = {
         .usual = WORDS("finalmark", "finalgrade", "finalaverage", "averagescore", "期末成绩",
                        "期末平均分"),
         .keywords = WORDS("final", "average", "期末"),
+        .hints = WORDS("平均"),
     },
     {
         .field = FIELD_NAME,
         .listed = WORDS("name", "student", "studentname", "姓名"),
         .usual = WORDS("fullname", "学生姓名"),
         .keywords = WORDS("name", "姓名"),
+        .hints = WORDS("名字"),
     },
 };
 
@@ -69,23 +71,41 @@ const SpecialNames SPECIAL_NAMES = {
 };
 
 const GbkPair GBK_PAIRS[] = {
-    {"论", "\xC2\xDB"}, {"文", "\xCE\xC4"},
-    {"数", "\xCA\xFD"}, {"发", "\xB7\xA2"},
-    {"表", "\xB1\xED"}, {"的", "\xB5\xC4"},
-    {"学", "\xD1\xA7"}, {"生", "\xC9\xFA"},
-    {"干", "\xB8\xC9"}, {"部", "\xB2\xBF"},
-    {"是", "\xCA\xC7"}, {"否", "\xB7\xF1"},
-    {"西", "\xCE\xF7"}, {"省", "\xCA\xA1"},
-    {"份", "\xB7\xDD"}, {"班", "\xB0\xE0"},
-    {"级", "\xBC\xB6"}, {"评", "\xC6\xC0"},
-    {"议", "\xD2\xE9"}, {"成", "\xB3\xC9"},
-    {"绩", "\xBC\xA8"}, {"期", "\xC6\xDA"},
-    {"末", "\xC4\xA9"}, {"平", "\xC6\xBD"},
-    {"均", "\xBE\xF9"}, {"姓", "\xD0\xD5"},
-    {"名", "\xC3\xFB"}, {"号", "\xBA\xC5"},
-    {"序", "\xD0\xF2"}, {"篇", "\xC6\xAA"},
-    {"量", "\xC1\xBF"}, {"分", "\xB7\xD6"},
-    {"源", "\xD4\xB4"}, {IDEOGRAPHIC_SPACE, "\xA1\xA1"},
+    {"论", "\xC2\xDB"},
+    {"文", "\xCE\xC4"},
+    {"数", "\xCA\xFD"},
+    {"发", "\xB7\xA2"},
+    {"表", "\xB1\xED"},
+    {"的", "\xB5\xC4"},
+    {"学", "\xD1\xA7"},
+    {"生", "\xC9\xFA"},
+    {"干", "\xB8\xC9"},
+    {"部", "\xB2\xBF"},
+    {"是", "\xCA\xC7"},
+    {"否", "\xB7\xF1"},
+    {"西", "\xCE\xF7"},
+    {"省", "\xCA\xA1"},
+    {"份", "\xB7\xDD"},
+    {"班", "\xB0\xE0"},
+    {"级", "\xBC\xB6"},
+    {"评", "\xC6\xC0"},
+    {"议", "\xD2\xE9"},
+    {"成", "\xB3\xC9"},
+    {"绩", "\xBC\xA8"},
+    {"期", "\xC6\xDA"},
+    {"末", "\xC4\xA9"},
+    {"平", "\xC6\xBD"},
+    {"均", "\xBE\xF9"},
+    {"姓", "\xD0\xD5"},
+    {"名", "\xC3\xFB"},
+    {"号", "\xBA\xC5"},
+    {"序", "\xD0\xF2"},
+    {"篇", "\xC6\xAA"},
+    {"量", "\xC1\xBF"},
+    {"分", "\xB7\xD6"},
+    {"源", "\xD4\xB4"},
+    {"字", "\xD7\xD6"},
+    {IDEOGRAPHIC_SPACE, "\xA1\xA1"},
 };
 
 const size_t GBK_PAIR_COUNT = COUNT_OF(GBK_PAIRS);
@@ -147,7 +167,7 @@ static void spell_key(Key *key, Text name, bool is_gbk, const char *fillers)
 
 static bool is_one_of(const Key *key, Words words)
 {
-    for (; *words; words++) {
+    for (; words && *words; words++) {
         if (strcmp(key->text, *words) == 0)
             return true;
     }
@@ -156,7 +176,7 @@ static bool is_one_of(const Key *key, Words words)
 
 static bool holds_one_of(const Key *key, Words words)
 {
-    for (; *words; words++) {
+    for (; words && *words; words++) {
         if (strstr(key->text, *words))
             return true;
     }
@@ -198,9 +218,12 @@ Meaning meaning_of(Text name)
         if (is_one_of(&key, names->listed)) {
             meaning.field = names->field;
             meaning.fit = fit_of_listed_name(&key, is_gbk);
-        } else if (has_keyword && meaning.fit == FIT_NONE) {
+        } else if (has_keyword && meaning.fit <= FIT_HINT) {
             meaning.field = names->field;
             meaning.fit = fit_of_name_with_keyword(name, is_gbk, names);
+        } else if (meaning.fit == FIT_NONE && holds_one_of(&key, names->hints)) {
+            meaning.field = names->field;
+            meaning.fit = FIT_HINT;
         }
     }
     return meaning;
@@ -209,13 +232,14 @@ Meaning meaning_of(Text name)
 bool casts_doubt(const Meaning *ignored, const Meaning *used)
 {
     /* A usual name beats a guess at the same field, but the guess may have been right. */
+    const bool has_same_field = ignored->field == used->field;
     if (!used->is_vague)
-        return used->fit == FIT_USUAL && ignored->field == used->field;
+        return used->fit == FIT_USUAL && has_same_field;
 
     /* "class" may be the number of the class, and then any other column may be the score. */
     if (used->field == FIELD_CLASS)
         return !ignored->is_serial;
 
     const bool may_tell_west = used->field == FIELD_PROVINCE && ignored->has_keyword[FIELD_WESTERN];
-    return ignored->has_keyword[used->field] || may_tell_west;
+    return has_same_field || ignored->has_keyword[used->field] || may_tell_west;
 }

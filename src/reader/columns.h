@@ -7,6 +7,7 @@
 /* How well a name fits a field. Of two columns for one field, the later kind here wins. */
 typedef enum {
     FIT_NONE,
+    FIT_HINT,          /* it holds no keyword, but a hint, as 平均分 does */
     FIT_GUESS,         /* it merely holds a keyword, as "Final rank" does */
     FIT_USUAL,         /* it holds a keyword and is a common name, as "Final (%)" is */
     FIT_YIELDING,      /* it is listed, but may head numbers of another kind, as "class" may */
@@ -32,7 +33,7 @@ bool casts_doubt(const Meaning *ignored, const Meaning *used);
 
 /* The tables below are declared here only so that a test can walk them. */
 
-/* A list of words that ends in NULL. */
+/* A list of words that ends in NULL. A list that is left out, and so is NULL, has no words. */
 typedef const char *const *Words;
 
 /* The names that a field's column may have. */
@@ -41,6 +42,7 @@ typedef struct {
     Words listed;
     Words usual;
     Words keywords; /* any other name that holds one of these is a guess */
+    Words hints; /* so is a name with one of these and no keyword, but any other claim beats it */
 } FieldNames;
 
 /* The names of every field, and the number of fields. */

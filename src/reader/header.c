@@ -39,6 +39,11 @@ static bool is_listed(const Claim *claim)
     return claim->meaning.fit >= FIT_YIELDING;
 }
 
+static bool is_hinted(const Claim *claim)
+{
+    return claim->meaning.fit == FIT_HINT;
+}
+
 static bool is_complete(const Survey *survey)
 {
     return survey->fields == ROW_FIELDS;
@@ -59,7 +64,8 @@ static void add_column(Survey *survey, size_t column, Text name)
 
     const Meaning meaning = meaning_of(name);
     Claim *claim = &survey->claims[meaning.field];
-    if (meaning.fit == FIT_NONE)
+    const bool is_beaten_hint = meaning.fit == FIT_HINT && claim->meaning.fit > FIT_HINT;
+    if (meaning.fit == FIT_NONE || is_beaten_hint)
         return;
 
     survey->last_claim = survey->names;
@@ -200,13 +206,13 @@ static void note_guesses(Header *header, const Survey *survey, const Line *line)
 {
     for (size_t i = 0; i < ROW_FIELDS; i++) {
         const Claim *claim = claim_at(survey, i);
-        if (claim->meaning.fit != FIT_GUESS)
+        if (claim->meaning.fit != FIT_GUESS && !is_hinted(claim))
             continue;
 
         const Quoted name = quoted(claim->name);
-        add_doubt(header,
-                  warning_at(line_place(line, claim->name.bytes), "guessed that %s is the %s",
-                             name.text, field_name(claim->meaning.field)));
+        add_doubt(header, warning_at(line_place(line, claim->name.bytes),
+                                     "guessed that %s (column %d) is the %s", name.text,
+                                     (int)claim->column + 1, field_name(claim->meaning.field)));
     }
 }
 
@@ -217,8 +223,9 @@ typedef struct {
     Place place;
 } UsedColumn;
 
-/* Notes each of the columns `used` that the ignored column with this `name` casts doubt on. */
-static void note_ignored_column(Header *header, UsedColumn used[ROW_FIELDS], Text name)
+/* Notes each of the columns `used` that the ignored `column`, with this `name`, casts doubt on. */
+static void note_ignored_column(Header *header, UsedColumn used[ROW_FIELDS], size_t column,
+                                Text name)
 {
     const Meaning ignored = meaning_of(name);
 
@@ -228,8 +235,9 @@ static void note_ignored_column(Header *header, UsedColumn used[ROW_FIELDS], Tex
 
         const Quoted left = quoted(name);
         add_doubt(header,
-                  warning_at(used[i].place, "%s is read as the %s, while %s is ignored",
-                             used[i].name.text, field_name(used[i].meaning.field), left.text));
+                  warning_at(used[i].place, "%s is read as the %s, while %s (column %d) is ignored",
+                             used[i].name.text, field_name(used[i].meaning.field), left.text,
+                             (int)column + 1));
         used[i].meaning.is_vague = false; /* a vague name is told of only once */
     }
 }
@@ -249,7 +257,7 @@ static void note_ignored_columns(Header *header, const Survey *survey, const Lin
     for (Cell cell; splitter_next(&splitter, &cell); column++) {
         const bool is_used = slot_of(column, survey->layout.columns) < ROW_FIELDS;
         if (!is_used && cell.text.length > 0)
-            note_ignored_column(header, used, cell.text);
+            note_ignored_column(header, used, column, cell.text);
     }
 }
 
@@ -261,7 +269,11 @@ static bool keeps_order(const Survey *survey, Dialect dialect)
 
     for (size_t i = 0; i < ROW_FIELDS; i++) {
         const Claim *claim = &survey->claims[layout_of(dialect)->fields[i]];
-        if (has_column(claim) && claim->column >= column) {
+
+        /* A hint is too weak to make an error of a title that lacks a field. */
+        if (is_hinted(claim) && !is_complete(survey)) {
+            in_order++;
+        } else if (has_column(claim) && claim->column >= column) {
             column = claim->column;
             in_order++;
         }
@@ -286,6 +298,15 @@ static bool may_be_title(const Survey *survey, const Line *line)
     return is_complete(survey) || !reorders(survey);
 }
 
+static bool needs_hint(const Survey *survey)
+{
+    for (size_t i = 0; i < ROW_FIELDS; i++) {
+        if (is_hinted(claim_at(survey, i)))
+            return true;
+    }
+    return false;
+}
+
 /* Sets the kind of `header`, and its note. `has_listed_names` is true if any separator gave enough
  * of those. */
 static void judge(Header *header, const Survey *survey, const Line *line, bool has_listed_names)
@@ -298,7 +319,8 @@ static void judge(Header *header, const Survey *survey, const Line *line, bool h
         note_guesses(header, survey, line);
         note_ignored_columns(header, survey, line);
     } else if (is_complete(survey)) {
-        header->kind = HEADER_FAULTY;
+        const bool is_surely_header = has_listed_names || !needs_hint(survey);
+        header->kind = is_surely_header ? HEADER_FAULTY : HEADER_ALMOST;
         header->note = rival_error(contested, line);
     } else if (has_listed_names || has_most_fields) {
         header->kind = has_listed_names ? HEADER_FAULTY : HEADER_ALMOST;

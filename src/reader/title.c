@@ -2,6 +2,8 @@
 
 enum { MAX_TITLE_LINES = 10 };
 
+#define TITLE_LIMIT "a title has %d lines at most"
+
 bool title_is_settled(const Title *title)
 {
     return title->state == TITLE_SETTLED;
@@ -37,7 +39,7 @@ static void settle(Title *title, int lines, Item *item, Listener listener)
     title->state = TITLE_SETTLED;
 
     if (lines > MAX_TITLE_LINES)
-        fail_item(item, error_at(title->place, "a title has %d lines at most", MAX_TITLE_LINES));
+        fail_item(item, error_at(title->place, TITLE_LIMIT, MAX_TITLE_LINES));
     else if (lines > 0)
         notify(listener, warning_at(title->place, "skipped %d line%s as a title, starting with %s",
                                     lines, lines == 1 ? "" : "s", title->start.text));
@@ -78,6 +80,7 @@ static bool add_line(Title *title, Item *item)
     const bool is_held = item->kind == ITEM_HEADER;
     if (title->lines >= MAX_TITLE_LINES + (is_held ? 1 : 0)) {
         fail_item(item, title->error);
+        diagnostic_append(&item->error, " (" TITLE_LIMIT ")", MAX_TITLE_LINES);
         return false;
     }
 

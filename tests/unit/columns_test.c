@@ -62,6 +62,10 @@ static const struct {
     {FIELD_FINAL, FIT_USUAL, "Final (%),Final 0123456789,final:,final?,Final.Score"},
     {FIELD_FINAL, FIT_GUESS, "Final rank,Final #,term average,Final exam name,期末排名"},
     {FIELD_FINAL, FIT_GUESS, "\xC6\xDA\xC4\xA9\xC5\xC5\xC3\xFB" /* 期末排名 */},
+    {FIELD_FINAL, FIT_HINT, "平均分,平均成绩,学期平均(%),\xC6\xBD\xBE\xF9\xB7\xD6" /* 平均分 */},
+    {FIELD_NAME, FIT_HINT, "名字,学生名字,\xC3\xFB\xD7\xD6" /* 名字 */},
+    {FIELD_NAME, FIT_GUESS, "平均 name"},
+    {FIELD_CLASS, FIT_GUESS, "评议平均分"},
     {FIELD_CLASS, FIT_YIELDING, "class"},
     {FIELD_CLASS, FIT_USUAL, "Class score (%),Class.Score"},
     {FIELD_CLASS, FIT_GUESS, "Reviewer,Self evaluation,评议"},
@@ -121,7 +125,7 @@ static Meaning meaning_in_both_encodings(const char *word)
 
 static void expect_words_found(Words words, Field field, Fit worst, Fit best)
 {
-    for (; *words; words++) {
+    for (; words && *words; words++) {
         const Meaning meaning = meaning_in_both_encodings(*words);
         ASSERT(meaning.field == field && meaning.fit >= worst && meaning.fit <= best);
     }
@@ -136,6 +140,7 @@ static void test_every_word_in_the_tables_is_found(void)
         expect_words_found(names->listed, names->field, FIT_YIELDING, FIT_LISTED);
         expect_words_found(names->usual, names->field, FIT_USUAL, FIT_USUAL);
         expect_words_found(names->keywords, names->field, FIT_GUESS, FIT_LISTED);
+        expect_words_found(names->hints, names->field, FIT_HINT, FIT_HINT);
     }
 
     for (Words word = SPECIAL_NAMES.yielding; *word; word++)

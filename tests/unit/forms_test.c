@@ -11,10 +11,10 @@
 #define FIVE_LINES "a\nb\n\nc\nd\ne\n"
 #define H "name,final,review,leader,western,papers"
 #define AL_CELLS "Al,87,82,Y,N,0"
-#define DOUBT(used, field, ignored)                                                                \
-    "\"" used "\" is read as the " field ", while \"" ignored "\" is ignored"
-#define GUESS(name, field) "guessed that \"" name "\" is the " field
-#define CLASS_WARNING(ignored) "1:6: warning: " DOUBT("class", "class score", ignored) "\n"
+#define DOUBT(used, field, ignored, column)                                                        \
+    "\"" used "\" is read as the " field ", while \"" ignored "\" (column " #column ") is ignored"
+#define GUESS(name, column, field) "guessed that \"" name "\" (column " #column ") is the " field
+#define CLASS_WARNING(ignored) "1:6: warning: " DOUBT("class", "class score", ignored, 3) "\n"
 #define SHIFTED(place, whole, separator, cells)                                                    \
     place ": warning: the header has " #whole " cells separated by " separator                     \
           ", but this row has " #cells "; if its values have shifted, they are misread\n"
@@ -26,6 +26,7 @@
 #define TITLES(lines, start)                                                                       \
     "1:1: warning: skipped " #lines " lines as a title, starting with \"" start "\"\n"
 #define TITLE(start) "1:1: warning: skipped 1 line as a title, starting with \"" start "\"\n"
+#define REST "班级评议,学生干部,西部,论文\n"
 #define KEYWORDS "name:,final:,review:,leader:,west:,papers:"
 /* 姓名,班级评议成绩,期末平均成绩,学生干部,西部,论文数 */
 #define GBK_HEADER                                                                                 \
@@ -103,11 +104,11 @@ static const Form FORMS[] = {
      "count\nAl,87,82,Y,N,west,0\n",
      AL "-\n", ""},
     {"Student,Full name,Final,Review,Leader,Western,Papers\n7," AL_CELLS "\n",
-     "7|87|82|1|0|0|c\n-\n", "1:1: warning: " DOUBT("Student", "name", "Full name") "\n"},
+     "7|87|82|1|0|0|c\n-\n", "1:1: warning: " DOUBT("Student", "name", "Full name", 2) "\n"},
     {"name,avg,Final (%),review,leader,Province,Western?,papers\nA,1,9,2,N,east,Y,3\n",
      "A|1|2|0|0|3|p\n-\n",
-     "1:6: warning: " DOUBT("avg", "final score", "Final (%)") "; " DOUBT("Province", "province",
-                                                                          "Western?") "\n"},
+     "1:6: warning: " DOUBT("avg", "final score", "Final (%)", 3) "; " DOUBT("Province", "province",
+                                                                             "Western?", 7) "\n"},
     {"name,final,review,leader,province,papers\nA,1,2,N,1,3\n", "A|1|2|0|0|3|p\n-\n",
      "2:9: warning: province \"1\" is not western; only \"west\" is\n"},
     {"name,final,review,leader,province,papers\nA,1,2,N,East,3\nB,1,2,N,甘肃,3\nC,1,2,N,x,3\n",
@@ -116,16 +117,29 @@ static const Form FORMS[] = {
     {"name,class,a,b,avg,leader,west,papers\nAl,82,9,9,87,Y,N,0\n", AL "-\n", CLASS_WARNING("a")},
     /* Guesses */
     {"name,Score,Final rank,review,leader,western,papers\nAl,1,87,82,Y,N,0\n", AL "-\n",
-     "1:12: warning: " GUESS("Final rank", "final score") "\n"},
+     "1:12: warning: " GUESS("Final rank", 3, "final score") "\n"},
     {"Unnamed: 0,final,review,leader,Non-western,Newspaper\n" AL_CELLS, AL "-\n",
-     "1:1: warning: " GUESS("Unnamed: 0", "name") "; " GUESS("Non-western", "western") "; " GUESS(
-         "Newspaper", "papers") "\n"},
+     "1:1: warning: " GUESS("Unnamed: 0", 1, "name") "; " GUESS(
+         "Non-western", 5, "western") "; " GUESS("Newspaper", 6, "papers") "\n"},
     {"Username,Nickname,Full name,final,review,leader,west,papers\nx,y," AL_CELLS, AL "-\n",
-     "1:19: warning: " DOUBT("Full name", "name", "Username") "; " DOUBT("Full name", "name",
-                                                                         "Nickname") "\n"},
+     "1:19: warning: " DOUBT("Full name", "name", "Username", 1) "; " DOUBT("Full name", "name",
+                                                                            "Nickname", 2) "\n"},
     {"Name:,Final (0-100),class.score,Leader?,Is western,Papers 2026\n" AL_CELLS, AL "-\n", ""},
     {"name,final,review,leader,Home province,Northwest,papers\nAl,87,82,Y,west,N,0\n", AL "-\n",
-     "1:40: warning: " GUESS("Northwest", "western") "\n"},
+     "1:40: warning: " GUESS("Northwest", 6, "western") "\n"},
+    /* Hints */
+    {"姓名,期末成绩,平均成绩," REST "Al,87,1,82,Y,N,0\n", AL "-\n",
+     "1:8: warning: " DOUBT("期末成绩", "final score", "平均成绩", 3) "\n"},
+    {"名字,平均分," REST AL_CELLS, AL "-\n",
+     "1:1: warning: " GUESS("名字", 1, "name") "; " GUESS("平均分", 2, "final score") "\n"},
+    {"姓名,平均绩点,期末总评," REST "Al,1,87,82,Y,N,0\n", AL "-\n",
+     "1:21: warning: " GUESS("期末总评", 3, "final score") "\n"},
+    {"姓名,平均分,平均绩点,期末平均成绩," REST "Al,1,2,87,82,Y,N,0\n", AL "-\n", ""},
+    {"student,名字,final," REST "Al,x,87,82,Y,N,0\n", AL "-\n",
+     "1:1: warning: " DOUBT("student", "name", "名字", 2) "\n"},
+    {"名字 期末 评议 干部 西部 论文 论文\n2\n" ROWS, BOTH,
+     TITLE("名字 期末 评议 干部 西部 论文 论文")},
+    {"avg|class|cadre|名字\n2\n" ROWS, BOTH, TITLE("avg|class|cadre|名字")},
     /* Headers above counts */
     {HEADER "2\n" CELLS, BOTH, ""},
     {GBK_HEADER "1\nAl,82,87,\xCA\xC7,\xB7\xF1,0\n", AL "-\n", ""},
@@ -262,8 +276,12 @@ static void test_a_warning_names_as_many_columns_as_fit(void)
     buffer_printf(&input, "Full name,final,review,leader,west,Newspaper");
     buffer_repeat(&input, ",Username", 9);
     buffer_printf(&input, "\n" AL_CELLS ",,,,,,,,,\n");
-    buffer_printf(&warning, "1:36: warning: " GUESS("Newspaper", "papers"));
-    buffer_repeat(&warning, "; " DOUBT("Full name", "name", "Username"), 4);
+    buffer_printf(&warning, "1:36: warning: " GUESS("Newspaper", 6, "papers"));
+    for (int column = 7; column <= 11; column++)
+        buffer_printf(
+            &warning,
+            "; \"Full name\" is read as the name, while \"Username\" (column %d) is ignored",
+            column);
     buffer_printf(&warning, "\n");
     expect_form(&(Form){input.text.bytes, AL "-\n", warning.text.bytes}, false);
     buffer_free(&input);

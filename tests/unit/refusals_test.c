@@ -11,6 +11,7 @@
 #define DOUBTED "name:,final:,review:,leader:,west:,papers:\n"
 #define FIVE_LINES "a\nb\nc\nd\ne\n"
 #define WAY_OUT " (--ignore-count reads the rows as they are)"
+#define TITLE_LIMIT " (a title has 10 lines at most)"
 #define NO_STUDENTS "no students: a roster needs at least one"
 #define UNSPLIT "expected 6 fields separated by blanks, tabs, commas or semicolons, found 1 in "
 #define BAD_PAPERS "papers: expected a whole number from 0 to 1000000000, found "
@@ -146,6 +147,10 @@ static const Refusal REFUSALS[] = {
      "1:22: the header has two columns for class score: \"class score\" and \"review\""},
     {BYTES("Full name,Name:,final,review,cadre,west,papers\n"),
      "1:11: the header has two columns for name: \"Full name\" and \"Name:\""},
+    {BYTES("name,平均分,平均绩点,review,cadre,west,papers\n1\n" ROW),
+     "1:16: the header has two columns for final score: \"平均分\" and \"平均绩点\""},
+    {BYTES("名字,平均分,平均绩点,评议,干部,西部,论文\nA,1,2,3,N,N,0\n"),
+     "1:18: the header has two columns for final score: \"平均分\" and \"平均绩点\""},
     {BYTES("First name,Last name,final,review,cadre,west,papers\n"),
      "1:12: the header has two columns for name: \"First name\" and \"Last name\""},
     {BYTES("Full name,Final (%),Peer review,Leader?,Region,Papers out\nA,91,0,N,N,0\n"),
@@ -213,7 +218,8 @@ static const Refusal REFUSALS[] = {
     {BYTES("name:,review:,final:,leader:,west:,papers:\n,x\n1\nA,0,0,N,N,0\n"),
      "2:1: " WIDTH(6, "commas", 2, ",x") ", and none for papers"},
     {BYTES("2026 Awards\n"), "1:6: " WRAPPED(2, "2026 Awards") "final" BAD_SCORE "nothing)"},
-    {BYTES(FIVE_LINES FIVE_LINES "k\n1\n" ROW), "1:1: " UNSPLIT "\"a\""},
+    {BYTES(FIVE_LINES FIVE_LINES "k\n1\n" ROW), "1:1: " UNSPLIT "\"a\"" TITLE_LIMIT},
+    {BYTES(FIVE_LINES FIVE_LINES ROW), "1:1: " UNSPLIT "\"a\""},
     /* Headers that may be titles */
     {BYTES(DOUBTED), "1:1: " NO_STUDENTS},
     {BYTES("name|avg|class\n"),
@@ -227,7 +233,8 @@ static const Refusal REFUSALS[] = {
     {BYTES(DOUBTED "autumn\nB,91,x,N,N,0\n" TYPO DOUBTED CELLS), "3:6: class" BAD_SCORE "\"x\""},
     {BYTES("name|avg|class|cadre|west\nA|1|2|N|N\n" HEADER CELLS),
      "1:1: the header has no column for papers (call it \"papers\")"},
-    {BYTES(DOUBTED TYPO FIVE_LINES FIVE_LINES "1\n" ROW), "2:3: final" BAD_SCORE "\"9x\""},
+    {BYTES(DOUBTED TYPO FIVE_LINES FIVE_LINES "1\n" ROW),
+     "2:3: final" BAD_SCORE "\"9x\"" TITLE_LIMIT},
     {BYTES(DOUBTED "1\n" TYPO), "3:3: final" BAD_SCORE "\"9x\""},
     {BYTES(DOUBTED ROW), "2:1: " WIDTH(6, "commas", 1, "A 91 0 N N 0") ", and none for papers"},
     {BYTES(DOUBTED "autumn\n" CELLS),
