@@ -32,6 +32,13 @@ static const char *separator_name(Separator separator)
     }
 }
 
+/* Whether a row of so many `cells` has lost or gained one. That can be only if the header's own
+ * `separator` split it: a wrapped row has six words, and a row with spacers all its cells. */
+static bool may_be_shifted(const Layout *header, Separator separator, size_t cells)
+{
+    return header && separator == header->separator && !matches_width(header, cells);
+}
+
 /* Says how many `cells` a line has, and how many it should have. */
 static Diagnostic count_error(Place place, size_t cells, const Layout *header)
 {
@@ -107,9 +114,9 @@ Diagnostic fault_error(const Fault *fault, const Layout *header)
     if (fault->kind == FAULT_WIDTH)
         return width_error(fault->place, fault, header);
 
-    const bool may_be_shifted =
-        fault->kind == FAULT_VALUE && header && !matches_width(header, fault->cells);
-    return may_be_shifted ? width_and_cell_error(fault->place, fault, header) : cell_error(fault);
+    if (fault->kind == FAULT_VALUE && may_be_shifted(header, fault->separator, fault->cells))
+        return width_and_cell_error(fault->place, fault, header);
+    return cell_error(fault);
 }
 
 Diagnostic wrapped_error(const Fault *fault, Place start)
@@ -142,8 +149,7 @@ static bool warn_of_quotes(Listener listener, const Row *row, const Line *line)
 
 static bool warn_of_width(Listener listener, const Row *row, const Line *line, const Layout *header)
 {
-    const bool has_own_line = row->separator != BY_NOTHING;
-    if (!header || !has_own_line || matches_width(header, row->cells))
+    if (!may_be_shifted(header, row->separator, row->cells))
         return false;
 
     const Diagnostic width = count_error(line_end(line), row->cells, header);

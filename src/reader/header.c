@@ -27,6 +27,7 @@ typedef struct {
     bool has_gap;      /* an empty cell lies between two names */
     size_t fields;     /* how many of the dialect's six fields have a column */
     size_t listed;     /* how many fields have a listed name */
+    bool is_unnamed[MAX_SPACERS];
 } Survey;
 
 static bool has_column(const Claim *claim)
@@ -53,6 +54,22 @@ static bool is_complete(const Survey *survey)
 static const Claim *claim_at(const Survey *survey, size_t index)
 {
     return &survey->claims[survey->layout.fields[index]];
+}
+
+/* The first claim that has a rival, or NULL. */
+static const Claim *find_contested(const Survey *survey)
+{
+    for (size_t i = 0; i < ROW_FIELDS; i++) {
+        if (claim_at(survey, i)->rival.length > 0)
+            return claim_at(survey, i);
+    }
+    return NULL;
+}
+
+/* Whether each field has one column, and no more. */
+static bool is_usable(const Survey *survey)
+{
+    return is_complete(survey) && !find_contested(survey);
 }
 
 static void add_column(Survey *survey, size_t column, Text name)
@@ -121,6 +138,8 @@ static Survey survey_line(const Line *line, Separator separator)
             return survey; /* the lines were joined for another separator's sake */
         if (cell.text.length > 0)
             add_column(&survey, column, cell.text);
+        else if (column < MAX_SPACERS)
+            survey.is_unnamed[column] = true;
     }
 
     survey.layout.most_cells = column;
@@ -142,11 +161,11 @@ static size_t survey_rank(const Survey *survey)
     return ROW_FIELDS + 2 + survey->listed;
 }
 
-/* Whether runs of tabs merely line the names up: read as words, they name the same fields. */
-static bool tabs_only_align(const Survey *tabs, const Survey *words)
+/* Whether runs of tabs may merely line the names up: read as words, they name the same fields. */
+static bool tabs_may_align(const Survey *tabs, const Survey *words)
 {
     const bool has_tab_runs = tabs->layout.separator == BY_TABS && tabs->has_gap;
-    const bool has_all_words = is_by_words(words->layout.separator) && is_complete(words);
+    const bool has_all_words = is_by_words(words->layout.separator) && is_usable(words);
     return has_tab_runs && has_all_words && words->last_claim == tabs->last_claim;
 }
 
@@ -165,16 +184,6 @@ static Diagnostic missing_error(const Survey *survey, const Line *line)
         comma = ",";
     }
     return error;
-}
-
-/* The first claim that has a rival, or NULL. */
-static const Claim *find_contested(const Survey *survey)
-{
-    for (size_t i = 0; i < ROW_FIELDS; i++) {
-        if (claim_at(survey, i)->rival.length > 0)
-            return claim_at(survey, i);
-    }
-    return NULL;
 }
 
 static Diagnostic rival_error(const Claim *claim, const Line *line)
@@ -261,6 +270,12 @@ static void note_ignored_columns(Header *header, const Survey *survey, const Lin
     }
 }
 
+static void note_doubts(Header *header, const Survey *survey, const Line *line)
+{
+    note_guesses(header, survey, line);
+    note_ignored_columns(header, survey, line);
+}
+
 /* Whether the fields that have a column all come in the order of `dialect`. */
 static bool keeps_order(const Survey *survey, Dialect dialect)
 {
@@ -311,17 +326,15 @@ static bool needs_hint(const Survey *survey)
  * of those. */
 static void judge(Header *header, const Survey *survey, const Line *line, bool has_listed_names)
 {
-    const Claim *contested = find_contested(survey);
     const bool has_most_fields = survey->fields > ROW_FIELDS / 2;
 
-    if (is_complete(survey) && !contested) {
+    if (is_usable(survey)) {
         header->kind = HEADER_CLEAR;
-        note_guesses(header, survey, line);
-        note_ignored_columns(header, survey, line);
+        note_doubts(header, survey, line);
     } else if (is_complete(survey)) {
         const bool is_surely_header = has_listed_names || !needs_hint(survey);
         header->kind = is_surely_header ? HEADER_FAULTY : HEADER_ALMOST;
-        header->note = rival_error(contested, line);
+        header->note = rival_error(find_contested(survey), line);
     } else if (has_listed_names || has_most_fields) {
         header->kind = has_listed_names ? HEADER_FAULTY : HEADER_ALMOST;
         header->note = missing_error(survey, line);
@@ -330,20 +343,44 @@ static void judge(Header *header, const Survey *survey, const Line *line, bool h
     }
 }
 
+/* Lets the rows under a `header` of words be read by `tabs` too. */
+static void allow_spacers(Header *header, const Survey *tabs, const Line *line)
+{
+    Spaced *spaced = &header->layout.spaced;
+    spaced->cells = tabs->layout.most_cells;
+    spaced->dialect = tabs->layout.dialect;
+    memcpy(spaced->columns, tabs->layout.columns, sizeof spaced->columns);
+    memcpy(spaced->is_spacer, tabs->is_unnamed, sizeof spaced->is_spacer);
+
+    /* A name of two words may be a guess as a cell, though its first word alone is none. */
+    if (header->kind == HEADER_CLEAR)
+        note_doubts(header, tabs, line);
+}
+
 HeaderKind header_parse(Header *header, const Line *line)
 {
     Survey best = {.fields = 0};
+    Survey aligned = {.fields = 0}; /* the survey by tabs, if one by words took its place */
     bool has_listed_names = false;
+
     for (size_t i = 0; i < SEPARATOR_COUNT; i++) {
         const Survey survey = survey_line(line, HEADER_SEPARATORS[i]);
         has_listed_names |= survey.listed >= MIN_LISTED_FIELDS;
-        if (survey_rank(&survey) > survey_rank(&best) || tabs_only_align(&best, &survey))
+
+        if (tabs_may_align(&best, &survey)) {
+            aligned = best;
             best = survey;
+        } else if (survey_rank(&survey) > survey_rank(&best)) {
+            best = survey;
+        }
     }
 
     header->layout = best.layout;
     header->reorders = reorders(&best);
     header->may_be_title = may_be_title(&best, line);
     judge(header, &best, line, has_listed_names);
+
+    if (is_usable(&aligned))
+        allow_spacers(header, &aligned, line);
     return header->kind;
 }

@@ -25,14 +25,6 @@ static ItemKind one_row(const Items *items, Item *item)
 
 /* ---- Rows and headers, whose quoted cells may run over lines ---- */
 
-static bool holds_student(const Line *line, const Layout *header)
-{
-    const Cells cells = cells_of(line, header->separator, header->columns);
-    Row row;
-    Fault fault;
-    return row_read(&row, &cells, header, header->dialect, &fault);
-}
-
 /* Joins lines to the current one until its open quote closes. If there is a `header`, it gives up
  * at a line that holds a student under that. Giving up returns LINES_ENDED. */
 static LinesResult close_quotes(Items *items, Separator separator, const Layout *header,
@@ -80,7 +72,7 @@ static ItemKind read_row(Items *items, const Layout *header, Dialect known, Faul
         return ITEM_OTHER;
 
     const Bookmark bookmark = lines_mark(items->lines, &items->line);
-    const LinesResult result = close_quotes(items, header->separator, NULL, &item->error);
+    const LinesResult result = close_quotes(items, fault->separator, NULL, &item->error);
     if (result == LINES_GOT_ONE && row_parse(&items->row, &items->line, header, known, fault))
         return one_row(items, item);
 

@@ -11,13 +11,18 @@
 #include <math.h>
 #include <string.h>
 
-enum { MAX_PLAIN_COLUMNS = 256, SHORT_NAME = 24 };
+enum { MAX_PLAIN_COLUMNS = MAX_SPACERS, SHORT_NAME = 24 };
+
+/* It stands in place of a Field for a column that must hold nothing. */
+enum { EMPTY_COLUMN = FIELD_COUNT };
 
 /* A form, worked out once for a batch. */
 typedef struct {
     PlainForm form;
+    Dialect dialect;
     char separator;
-    unsigned char fields[MAX_PLAIN_COLUMNS]; /* the Field in each column */
+    size_t columns;                          /* how many cells a plain row has */
+    unsigned char fields[MAX_PLAIN_COLUMNS]; /* the Field in each column, or EMPTY_COLUMN */
     bool stops[UCHAR_MAX + 1];               /* true for each byte at which text may have to stop */
 } Plan;
 
@@ -151,7 +156,7 @@ static inline bool back_over_province(const char **at, char opener, const Plan *
     return is_trimmed(text) && !earns_warning;
 }
 
-static inline bool back_over_value(const char **at, Field field, char opener, const Plan *plan,
+static inline bool back_over_value(const char **at, int field, char opener, const Plan *plan,
                                    Student *student)
 {
     switch (field) {
@@ -170,13 +175,15 @@ static inline bool back_over_value(const char **at, Field field, char opener, co
                               field == FIELD_LEADER ? &student->leader : &student->western);
     case FIELD_PROVINCE:
         return back_over_province(at, opener, plan, &student->western);
+    case EMPTY_COLUMN:
+        return true;
     default: /* the column is ignored; but between blanks, an empty cell would be no cell at all */
         return back_over_text(at, opener, plan).length > 0 || opener != ' ';
     }
 }
 
 /* Reads a value, with its quotes if it has them. */
-static inline bool back_over_cell(const char **at, Field field, const Plan *plan, Student *student)
+static inline bool back_over_cell(const char **at, int field, const Plan *plan, Student *student)
 {
     const bool is_quoted = back_over_byte(at, '"');
     const char opener = (char)(is_quoted ? '"' : plan->separator);
@@ -191,7 +198,7 @@ static inline bool back_over_cell(const char **at, Field field, const Plan *plan
  * the LF before them stands, or NULL if they are not plain. */
 static const char *read_columns(const char *at, size_t first, const Plan *plan, Student *student)
 {
-    for (size_t after = plan->form.layout->width; after > first; after--) {
+    for (size_t after = plan->columns; after > first; after--) {
         const size_t column = after - 1;
         const char before = (char)(column > 0 ? plan->separator : '\n');
         if (!back_over_cell(&at, plan->fields[column], plan, student) ||
@@ -269,8 +276,7 @@ static inline bool read_leading_name(const char *start, const char *end, const P
 static inline bool read_plain_row(const char *start, const char *end, const Plan *plan,
                                   Student *student)
 {
-    const Layout *layout = plan->form.layout;
-    student->dialect = layout->dialect;
+    student->dialect = plan->dialect;
 
     back_over_byte(&end, '\r');
     back_over_spaces(&end);
@@ -280,7 +286,7 @@ static inline bool read_plain_row(const char *start, const char *end, const Plan
         return read_columns(end, 0, plan, student) != NULL;
 
     const char *name_end = end;
-    const bool is_judges_row = layout == layout_of(DIALECT_CLASSIC) &&
+    const bool is_judges_row = plan->form.layout == layout_of(DIALECT_CLASSIC) &&
                                back_over_classic_values(&name_end, plan->separator, student);
     if (!is_judges_row)
         name_end = read_columns(end, 1, plan, student);
@@ -288,27 +294,54 @@ static inline bool read_plain_row(const char *start, const char *end, const Plan
     return name_end && read_leading_name(start, name_end, plan, student);
 }
 
-/* Returns false if no row of `form` is plain. */
-static bool make_plan(Plan *plan, PlainForm form)
+/* Notes what each column of `layout` holds. Returns false if there are too many. */
+static bool plan_columns(Plan *plan, const Layout *layout)
 {
-    const Layout *layout = form.layout;
-    if (layout->width > MAX_PLAIN_COLUMNS || layout->fewest_cells > layout->width)
+    plan->dialect = layout->dialect;
+    plan->columns = layout->width;
+    if (plan->columns > MAX_PLAIN_COLUMNS || layout->fewest_cells > layout->width)
         return false;
 
-    const char separator = (char)(is_by_words(form.separator) ? ' ' : form.separator);
-    *plan = (Plan){form, separator, {0}, {0}};
     for (size_t i = 0; i < ROW_FIELDS; i++)
         plan->fields[layout->columns[i]] = (unsigned char)layout->fields[i];
+    return true;
+}
 
-    /* The stops are the first bytes of all that bounds_text looks for. */
+static bool plan_columns_with_spacers(Plan *plan, const Layout *header)
+{
+    for (size_t column = 0; column < MAX_PLAIN_COLUMNS; column++) {
+        if (header->spaced.is_spacer[column])
+            plan->fields[column] = EMPTY_COLUMN;
+    }
+
+    const Layout layout = layout_with_spacers(header);
+    return plan_columns(plan, &layout);
+}
+
+/* The stops are the first bytes of all that bounds_text looks for. */
+static void plan_stops(Plan *plan)
+{
     const char stops[] = {
-        separator, '"', '\x7F', NO_BREAK_SPACE[0], IDEOGRAPHIC_SPACE[0], BYTE_ORDER_MARK[0],
+        plan->separator, '"', '\x7F', NO_BREAK_SPACE[0], IDEOGRAPHIC_SPACE[0], BYTE_ORDER_MARK[0],
     };
+
     for (size_t control = 0; control < ' '; control++)
         plan->stops[control] = true;
     for (size_t i = 0; i < COUNT_OF(stops); i++)
         plan->stops[(unsigned char)stops[i]] = true;
-    return true;
+}
+
+/* Returns false if no row of `form` is plain. */
+static bool make_plan(Plan *plan, PlainForm form)
+{
+    *plan = (Plan){.form = form};
+    plan->separator = (char)(is_by_words(form.separator) ? ' ' : form.separator);
+    plan_stops(plan);
+
+    /* Only a row with spacers has another separator than its header. */
+    const Layout *layout = form.layout;
+    const bool is_spaced = layout->is_header && form.separator != layout->separator;
+    return is_spaced ? plan_columns_with_spacers(plan, layout) : plan_columns(plan, layout);
 }
 
 size_t plain_rows(Text buffer, size_t *used, PlainForm form, Student *students, size_t most)

@@ -44,6 +44,20 @@ const Layout *layout_for(Dialect known, const Cells *cells)
     return ends_in_flag ? &PROVINCE_LAYOUT : &CLASSIC_LAYOUT;
 }
 
+Layout layout_with_spacers(const Layout *header)
+{
+    const Spaced *spaced = &header->spaced;
+
+    Layout layout = *layout_of(spaced->dialect);
+    memcpy(layout.columns, spaced->columns, sizeof layout.columns);
+    layout.is_header = true;
+    layout.separator = BY_TABS;
+    layout.width = spaced->cells;
+    layout.fewest_cells = spaced->cells;
+    layout.most_cells = spaced->cells;
+    return layout;
+}
+
 bool matches_width(const Layout *header, size_t cells)
 {
     return cells >= header->fewest_cells && cells <= header->most_cells;
@@ -300,21 +314,78 @@ static bool read_without_header(Row *row, const Line *line, Dialect known, Fault
     return false;
 }
 
+/* Whether `line` has the shape of a row with spacers: as many cells as the header's line, and
+ * nothing under a spacer. A line that ends in an open quote may have the rest of its cells below.
+ */
+static bool has_spacers(const Line *line, const Layout *header)
+{
+    const Spaced *spaced = &header->spaced;
+    if (spaced->cells == 0)
+        return false;
+
+    Splitter splitter = {line, BY_TABS, 0};
+    size_t column = 0;
+    for (Cell cell; splitter_next(&splitter, &cell); column++) {
+        const bool is_spacer = column < MAX_SPACERS && spaced->is_spacer[column];
+        if (is_spacer && cell.text.length > 0)
+            return false;
+        if (cell.quotes == QUOTE_OPEN)
+            return column < spaced->cells;
+    }
+    return column == spaced->cells;
+}
+
+static Cells cells_under(const Line *line, const Layout *header)
+{
+    return cells_of(line, header->separator, header->columns);
+}
+
+static bool read_under(Row *row, const Line *line, const Layout *header, Fault *fault)
+{
+    const Cells cells = cells_under(line, header);
+    return read_cells(row, &cells, header, header->dialect, fault);
+}
+
 bool row_parse(Row *row, const Line *line, const Layout *header, Dialect known, Fault *fault)
 {
     if (!header)
         return read_without_header(row, line, known, fault);
+    if (!has_spacers(line, header))
+        return read_under(row, line, header, fault);
 
-    const Cells cells = cells_of(line, header->separator, header->columns);
-    return read_cells(row, &cells, header, known, fault);
+    /* The tabs may still only align the row's words. If that fails too, the spacers are blamed. */
+    const Layout with_spacers = layout_with_spacers(header);
+    Fault unused;
+    return read_under(row, line, &with_spacers, fault) || read_under(row, line, header, &unused);
+}
+
+/* The layout that the shape of `line` calls for. */
+static Layout layout_of_line(const Line *line, const Layout *header)
+{
+    return has_spacers(line, header) ? layout_with_spacers(header) : *header;
+}
+
+static bool has_valid_fields(const Line *line, const Layout *header)
+{
+    const Cells cells = cells_under(line, header);
+    Row row;
+    Fault fault;
+    return row_read(&row, &cells, header, header->dialect, &fault);
+}
+
+bool holds_student(const Line *line, const Layout *header)
+{
+    const Layout layout = layout_of_line(line, header);
+    return has_valid_fields(line, &layout) || has_valid_fields(line, header);
 }
 
 bool resembles_student(const Line *line, const Layout *header)
 {
-    const Cells cells = cells_of(line, header->separator, header->columns);
+    const Layout layout = layout_of_line(line, header);
+    const Cells cells = cells_under(line, &layout);
 
     double score = 0;
     const bool has_score = value_number(cells.picked[FINAL_INDEX].text, &score) ||
                            value_number(cells.picked[CLASS_INDEX].text, &score);
-    return has_score && matches_width(header, cells.count);
+    return has_score && matches_width(&layout, cells.count);
 }

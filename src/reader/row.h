@@ -12,6 +12,18 @@
 /* The highest score in the classic dialect. */
 enum { MAX_CLASSIC_SCORE = 100 };
 
+/* Past this many cells, a column with no name is like any other that is ignored. */
+enum { MAX_SPACERS = 256 };
+
+/* Runs of tabs in a header may line its names up, or may be spacers: empty columns with no name.
+ * The header's layout takes them for blanks. This is what it is if they are spacers. */
+typedef struct {
+    size_t cells; /* how many the header's line has by tabs; 0 if the header has no such reading */
+    Dialect dialect;
+    size_t columns[ROW_FIELDS];
+    bool is_spacer[MAX_SPACERS];
+} Spaced;
+
 /* A map from fields to columns. Each dialect has one, and so does each header. */
 typedef struct {
     Dialect dialect;
@@ -22,6 +34,7 @@ typedef struct {
     Separator separator;
     size_t fewest_cells; /* a row with fewer cells has lost one */
     size_t most_cells;   /* a row with more has gained one */
+    Spaced spaced;
 } Layout;
 
 /* The layout of `dialect`, or the classic one if that is unknown. The result is static. */
@@ -29,6 +42,9 @@ const Layout *layout_of(Dialect dialect);
 
 /* The layout of the `known` dialect or, if that is unknown, of the one that six `cells` suit. */
 const Layout *layout_for(Dialect known, const Cells *cells);
+
+/* The layout of the rows that take the runs of tabs in `header` for spacers. */
+Layout layout_with_spacers(const Layout *header);
 
 /* Whether a line of so many `cells`, empty ones too, has neither lost nor gained one. */
 bool matches_width(const Layout *header, size_t cells);
@@ -61,7 +77,7 @@ typedef struct {
 
 /* Each row_ function fills in `row`. If it is given bad text, it returns false and sets `fault`. */
 
-/* Reads `line` as a row, by the header's separator or else by any. */
+/* Reads `line` as a row, as its header says or, if there is none, by any separator. */
 bool row_parse(Row *row, const Line *line, const Layout *header, Dialect known, Fault *fault);
 
 /* Reads the picked `cells` as a row, whatever the line's other cells hold. */
@@ -75,6 +91,9 @@ bool row_read_field(Row *row, const Layout *layout, size_t index, const Line *li
  * with the same `row` and `fault` each time. `line` need not outlive the call. */
 bool row_feed(Row *row, size_t index, const Line *line, const Cell *word, const Layout *header,
               Dialect known, Fault *fault);
+
+/* Whether `line` has valid values where `header` has its fields, whatever its other cells hold. */
+bool holds_student(const Line *line, const Layout *header);
 
 /* Whether `line` has as many cells as `header`, and a number for one of the scores. */
 bool resembles_student(const Line *line, const Layout *header);

@@ -27,6 +27,7 @@
     "1:1: warning: skipped " #lines " lines as a title, starting with \"" start "\"\n"
 #define TITLE(start) "1:1: warning: skipped 1 line as a title, starting with \"" start "\"\n"
 #define REST "班级评议,学生干部,西部,论文\n"
+#define SPACED "name\tnote\t\tfinal\treview\tleader\twestern\tpapers\n"
 #define KEYWORDS "name:,final:,review:,leader:,west:,papers:"
 /* 姓名,班级评议成绩,期末平均成绩,学生干部,西部,论文数 */
 #define GBK_HEADER                                                                                 \
@@ -165,6 +166,23 @@ static const Form FORMS[] = {
     {"\"name\" \"final score\" \"review\" \"papers\" \"province\" \"leader\"\n\"A B\" 1 2 3 "
      "\"west\" FALSE\n",
      "A B|1|2|0|1|3|p\n-\n", ""},
+    /* Runs of tabs that may be spacers */
+    {SPACED "Al Li\t\t\t87\t82\tY\tN\t0\nBo\ta b\t \t88\t78\tN\tY\t1\n",
+     "Al Li|87|82|1|0|0|c\n" BO "-\n", ""},
+    {SPACED "Al\t\tx\t87\t82\tY\tN\t0\nBo\tx\t88\t78\tN\tY\t1\n", BOTH, ""},
+    {SPACED "Al x\t87\t\t82\t\tY\tN\t0\nBo x 88 78 N Y 1\n", BOTH, ""},
+    {SPACED "Al\t\"a\nb\"\t\t87\t82\tY\tN\t0\n", AL "-\n", ""},
+    {"2\nname\t\tavg\tclass\tcadre\twest\tpapers\n\"Al\t\t87\n82 Y N 0\nBo\t\t88\t78\tN\tY\t1\n",
+     "\"" BOTH, ""},
+    {"name\t\tavg\treview\tcadre\twest\tPapers out\nAl\t\t87\t82\tY\tN\t0\n", AL "-\n",
+     "1:29: warning: " GUESS("Papers out", 7, "papers") "\n"},
+    {"name\tfinal\treview\tcadre\twest\tpapers\t\tFinal rank\nAl\t87\t82\tY\tN\t0\t\t3\n", AL "-\n",
+     ""},
+    {"name\t\tavg\treview\tcadre\tpapers\tprovince\tWest wing\nA\t\t1\t2\tN\t3\twest\tx\n",
+     "A|1|2|0|1|3|p\n-\n", "1:31: warning: " DOUBT("province", "province", "West wing", 8) "\n"},
+    {"name\t\tfinal\treview\tcadre\twest\tpapers\t学期 平均\nAl 87 82 Y N 0 1 2\n", AL "-\n", ""},
+    {"name\t\tavg\treview\tcadre\twest\tpapers\t\"x\nAl Li\t\t87\t82\tY\tN\t0\t5'9\"\n",
+     "Al Li|87|82|1|0|0|c\n-\n", ""},
     /* Rows that may have shifted */
     {H ",notes\n" AL_CELLS ",1,\nBo,88,78,N,Y,1\n", BOTH, SHIFTED("2:18", 7, "commas", 8)},
     {H ",notes,,\n" AL_CELLS ",\nBo,88,78,N,Y,1,,,\n", BOTH, ""},

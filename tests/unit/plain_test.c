@@ -15,7 +15,8 @@
 /* A row with this many line ends after it is not near the end of its buffer. */
 enum { MARGIN = 24 };
 
-/* A plain row of each form. Where there is a header, the dialect and the separator are its own. */
+/* A plain row of each form. A header has a dialect of its own, and a separator unless one is given.
+ */
 static const struct {
     const char *header;
     const char *row;
@@ -41,6 +42,9 @@ static const struct {
     {"x avg name review cadre west papers", "x 1 A 2 Y N 3\n", DIALECT_UNKNOWN, BY_NOTHING},
     {"\"name\" x avg review cadre west papers", "\"A B\" \"\" 1 2 TRUE N 3\n", DIALECT_UNKNOWN,
      BY_NOTHING},
+    {"name\tx\t\tavg\treview\tcadre\twest\tpapers\t", "A B\t\t\t1\t2\tY\tN\t3\t\n", DIALECT_UNKNOWN,
+     BY_TABS},
+    {"name\t\tavg\treview\tcadre\twest\tpapers", "A 1 2 Y N 3\n", DIALECT_UNKNOWN, BY_NOTHING},
 };
 
 /* The buffer is allocated to the byte, so that a sanitizer sees any read outside it. */
@@ -73,10 +77,12 @@ static void test_it_takes_plain_rows(size_t sample)
     const size_t length = strlen(row);
     Header header;
     Student student;
-    const PlainForm form =
-        SAMPLES[sample].header[0] != '\0'
-            ? form_under(SAMPLES[sample].header, &header)
-            : (PlainForm){layout_of(SAMPLES[sample].dialect), SAMPLES[sample].separator, false};
+    PlainForm form = {layout_of(SAMPLES[sample].dialect), BY_NOTHING, false};
+    if (SAMPLES[sample].header[0] != '\0')
+        form = form_under(SAMPLES[sample].header, &header);
+    if (SAMPLES[sample].separator != BY_NOTHING)
+        form.separator = SAMPLES[sample].separator;
+
     for (size_t size = 0; size <= length + MARGIN; size++)
         ASSERT(is_taken(row, size, form, &student) == (size >= length && size >= MARGIN));
     /* Each short tail of a row leads the walk backwards to the buffer's first byte. */
@@ -219,6 +225,24 @@ static void test_wide_sheets(void)
     }
 }
 
+static void test_many_spacers(void)
+{
+    for (size_t spacers = MAX_SPACERS - 7; spacers <= MAX_SPACERS + 1; spacers++) {
+        Buffer input = NEW_BUFFER;
+        for (int line = 0; line < 3; line++) {
+            buffer_printf(&input, line == 0 ? "name\t" : "A B\t");
+            buffer_repeat(&input, "\t", spacers);
+            buffer_printf(&input,
+                          line == 0 ? "avg\treview\tcadre\twest\tpapers\n" : "1\t2\tN\tY\t3\n");
+        }
+
+        Transcript found = transcribe(input.text);
+        ASSERT_TEXT(found.students.text, "A B|1|2|0|1|3|c\nA B|1|2|0|1|3|c\n-\n");
+        transcript_free(&found);
+        buffer_free(&input);
+    }
+}
+
 int main(void)
 {
     for (size_t sample = 0; sample < COUNT_OF(SAMPLES); sample++) {
@@ -230,5 +254,6 @@ int main(void)
     test_scores_are_those_of_strtod();
     test_limits();
     test_wide_sheets();
+    test_many_spacers();
     return expect_verdict();
 }

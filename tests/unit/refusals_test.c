@@ -9,6 +9,7 @@
 #define CELLS "A,91,0,N,N,0\n"
 #define TYPO "B,9x,0,N,N,0\n"
 #define DOUBTED "name:,final:,review:,leader:,west:,papers:\n"
+#define SPACED "name\t\tfinal\treview\tleader\twestern\tpapers\n"
 #define FIVE_LINES "a\nb\nc\nd\ne\n"
 #define WAY_OUT " (--ignore-count reads the rows as they are)"
 #define TITLE_LIMIT " (a title has 10 lines at most)"
@@ -197,6 +198,13 @@ static const Refusal REFUSALS[] = {
      "2:13: " WIDTH(6, "tabs", 7, "A\\x09\\x0991\\x090\\x09N\\x09N\\x090")},
     {BYTES("name,avg,review,cadre,west,papers,note\nA,91,0,N,N,0,\"two\nlines\n"),
      "2:14: " BAD_QUOTE "\"\"two\""},
+    /* A row with spacers is blamed as such, and any other as words. */
+    {BYTES(SPACED "A B\t\t9x\t0\tN\tN\t0\n"), "2:6: final" BAD_SCORE "\"9x\""},
+    {BYTES(SPACED "A\tx\t91\t0\tN\tN\t0\n"),
+     "2:14: " WIDTH(6, "blanks", 7, "A\\x09x\\x0991\\x090\\x09N\\x09N\\x090")},
+    {BYTES(
+         "name:\t\tfinal:\treview:\tleader:\twest:\tpapers:\nA B\t\t9x\t0\tN\tN\t0\n" HEADER CELLS),
+     "2:6: final" BAD_SCORE "\"9x\""},
     /* A header's open quote does not take in a student, even one whose own cells are wrong. */
     {BYTES("name,avg,review,cadre,west,papers,\"note\nA,91,0,N,N,0,\"\n" CELLS),
      "2:14: " BAD_QUOTE "\"\"\""},
