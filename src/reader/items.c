@@ -25,14 +25,24 @@ static ItemKind one_row(const Items *items, Item *item)
 
 /* ---- Rows and headers, whose quoted cells may run over lines ---- */
 
+/* Each separator has searches of its own, since a quote that is open by one may be closed by
+ * another. */
+static Search *search_by(Items *items, Separator separator)
+{
+    size_t i = 0;
+    while (HEADER_SEPARATORS[i] != separator)
+        i++;
+    return &items->searches[i];
+}
+
 /* Joins lines to the current one until its open quote closes. If there is a `header`, it gives up
  * at a line that holds a student under that. Giving up returns LINES_ENDED. */
 static LinesResult close_quotes(Items *items, Separator separator, const Layout *header,
                                 Diagnostic *error)
 {
     /* To search the same lines again and again would take more than linear time. */
-    const uint64_t number = items->line.number;
-    const bool was_searched = number > items->searched_from && number < items->searched_to;
+    const Search *search = search_by(items, separator);
+    const bool was_searched = items->line.number > search->from && items->line.number < search->to;
     if (was_searched)
         return LINES_ENDED;
 
@@ -49,15 +59,14 @@ static LinesResult close_quotes(Items *items, Separator separator, const Layout 
 }
 
 /* Gives back the lines that close_quotes joined, and notes how far it searched. */
-static void undo_joins(Items *items, const Bookmark *bookmark)
+static void undo_joins(Items *items, Separator separator, const Bookmark *bookmark)
 {
     const uint64_t reached = line_end(&items->line).line;
     lines_return(items->lines, bookmark, &items->line);
 
-    if (reached > items->searched_to) {
-        items->searched_from = items->line.number;
-        items->searched_to = reached;
-    }
+    Search *search = search_by(items, separator);
+    if (reached > search->to)
+        *search = (Search){items->line.number, reached};
 }
 
 /* Reads the current line as a row. Returns ITEM_ROWS, ITEM_FAILED, or ITEM_OTHER with a `fault`. */
@@ -71,12 +80,13 @@ static ItemKind read_row(Items *items, const Layout *header, Dialect known, Faul
     if (!may_run_on)
         return ITEM_OTHER;
 
+    const Separator separator = fault->separator;
     const Bookmark bookmark = lines_mark(items->lines, &items->line);
-    const LinesResult result = close_quotes(items, fault->separator, NULL, &item->error);
+    const LinesResult result = close_quotes(items, separator, NULL, &item->error);
     if (result == LINES_GOT_ONE && row_parse(&items->row, &items->line, header, known, fault))
         return one_row(items, item);
 
-    undo_joins(items, &bookmark);
+    undo_joins(items, separator, &bookmark);
     return result == LINES_FAILED ? ITEM_FAILED : ITEM_OTHER;
 }
 
@@ -99,13 +109,21 @@ static bool extend_header(Items *items, Separator separator, Header *header)
     if (makes_header)
         *header = joined;
     else
-        undo_joins(items, &bookmark);
+        undo_joins(items, separator, &bookmark);
     return makes_header;
 }
 
 static HeaderKind read_header(Items *items, Header *header)
 {
-    header_parse(header, &items->line);
+    const HeaderKind kind = header_parse(header, &items->line);
+
+    /* Good cells settle the separator. By blanks, a closing quote of theirs may seem to open one.
+     */
+    const bool is_usable = kind == HEADER_CLEAR || kind == HEADER_DOUBTFUL;
+    if (is_usable && !is_by_words(header->layout.separator)) {
+        extend_header(items, header->layout.separator, header);
+        return header->kind;
+    }
 
     for (size_t i = 0; i < SEPARATOR_COUNT; i++) {
         if (extend_header(items, HEADER_SEPARATORS[i], header))

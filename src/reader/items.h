@@ -23,6 +23,12 @@ typedef struct {
     bool count_may_come;  /* if it may not, a lone number is first tried as a wrapped row's name */
 } Expect;
 
+/* The first and last line of a search for a closing quote that failed. */
+typedef struct {
+    uint64_t from;
+    uint64_t to;
+} Search;
+
 /* The position in one input. Its members are for items.c alone. */
 typedef struct {
     Lines *lines;
@@ -35,9 +41,7 @@ typedef struct {
     Line line;        /* the last line taken */
     bool line_is_due; /* it is a row that waits while the header above it is given */
 
-    /* The first and last line of the failed search for a closing quote that got furthest. */
-    uint64_t searched_from;
-    uint64_t searched_to;
+    Search searches[SEPARATOR_COUNT]; /* by each of HEADER_SEPARATORS, the one that got furthest */
 
     /* For wrapped rows, which have no line to themselves. */
     Splitter words;     /* the words of `line` that are still to be read */

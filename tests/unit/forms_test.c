@@ -202,6 +202,12 @@ static const Form FORMS[] = {
      BOTH, ""},
     {"\"my\nid\",name,final,review,\"leader\n?\",west,papers\n7," AL_CELLS "\n", AL "-\n", ""},
     {H ",a,b\n" AL_CELLS ",\"a\n\"\"\",\"\n\"\nBo,88,78,N,Y,1,,\n", BOTH, ""},
+    /* A quote that is closed by the true separator, but open by another */
+    {"West |name| leader |review|\"x \" | papers|\" avg \"\nN|Al|Y|82| \" a\nb\"|0|87\n", AL "-\n",
+     ""},
+    {"1\n\"name\" avg review cadre west papers x\nAl 87 82 Y N 0 x\n" H
+     ",\"x \"\n1\n\" Al\",87,82,Y,N,0, \"a\nb\"\n",
+     AL "-\n" AL "-\n", ""},
     /* Stray quotes */
     {"1\na\",\" 1 2\nN N 0\n1\na\",\" 1 2\nN N 0\n",
      "a\",\"|1|2|0|0|0|c\n-\na\",\"|1|2|0|0|0|c\n-\n", ""},
