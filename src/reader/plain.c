@@ -4,7 +4,10 @@
  *
  * Each back_over function reads what ends just before `*at`, and moves `*at` to its start. It
  * returns false if that is not plain. None of them steps over an LF but where it is asked to, so
- * the LF before the line keeps them all inside it. */
+ * the LF before the line keeps them all inside it.
+ *
+ * Spaces around a value are looked for only where something else was expected and is not there. So
+ * they cost next to nothing in a row that has none. */
 #include "plain.h"
 
 #include <limits.h>
@@ -21,7 +24,9 @@ typedef struct {
     PlainForm form;
     Dialect dialect;
     char separator;
-    size_t columns;                          /* how many cells a plain row has */
+    bool has_closing_bar;
+    bool blanks_come_first; /* a row may be valid by blanks too, and is then read so */
+    size_t columns;         /* how many cells a plain row has before that bar */
     unsigned char fields[MAX_PLAIN_COLUMNS]; /* the Field in each column, or EMPTY_COLUMN */
     bool stops[UCHAR_MAX + 1];               /* true for each byte at which text may have to stop */
 } Plan;
@@ -47,6 +52,16 @@ static inline void back_over_spaces(const char **at)
         --*at;
 }
 
+/* Reads `byte`, and any spaces after it. */
+static inline bool back_over_padded(const char **at, char byte)
+{
+    if (back_over_byte(at, byte))
+        return true;
+
+    back_over_spaces(at);
+    return back_over_byte(at, byte);
+}
+
 /* Reads from one up to `most` digits. */
 static inline bool back_over_digits(const char **at, int most, uint32_t *value)
 {
@@ -64,11 +79,19 @@ static inline bool back_over_digits(const char **at, int most, uint32_t *value)
     return true;
 }
 
+/* Steps over any spaces that stand where the last digit of a number should. */
+static inline void back_to_digit(const char **at)
+{
+    if (digit_before(*at) > 9)
+        back_over_spaces(at);
+}
+
 static inline bool back_over_score(const char **at, Dialect dialect, double *score)
 {
     static const double scales[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9};
 
     /* The last digits are the whole score, or else its fraction. */
+    back_to_digit(at);
     const char *end = *at;
     uint32_t last = 0;
     if (!back_over_digits(at, 9, &last))
@@ -117,10 +140,11 @@ static inline bool bounds_text(Text rest, char opener)
            text_starts_with(rest, BYTE_ORDER_MARK);
 }
 
-/* Reads as much text as it can, which may be none. `opener` is the byte before the cell: its
- * separator, or its quote. */
+/* Reads as much text as it can, which may be none, and returns it without spaces at either end.
+ * `opener` is the byte before the cell: its separator, or its quote. */
 static inline Text back_over_text(const char **at, char opener, const Plan *plan)
 {
+    back_over_spaces(at);
     const char *end = *at;
 
     const char *stop = end;
@@ -131,16 +155,19 @@ static inline Text back_over_text(const char **at, char opener, const Plan *plan
     } while (!bounds_text((Text){stop, (size_t)(end - stop)}, opener));
 
     *at = stop + 1;
-    return (Text){*at, (size_t)(end - *at)};
-}
 
-static inline bool is_trimmed(Text text)
-{
-    return text.length > 0 && text.bytes[0] != ' ' && text.bytes[text.length - 1] != ' ';
+    const char *start = *at;
+    while (start < end && *start == ' ')
+        start++;
+    return (Text){start, (size_t)(end - start)};
 }
 
 static inline bool back_over_flag(const char **at, char opener, const Plan *plan, bool *flag)
 {
+    if (back_over_answer(at, "NY", flag))
+        return true;
+
+    back_over_spaces(at);
     if (back_over_answer(at, "NY", flag) || back_over_answer(at, "否是", flag))
         return true;
     return value_flag(back_over_text(at, opener, plan), plan->form.layout->is_header, flag);
@@ -153,7 +180,7 @@ static inline bool back_over_province(const char **at, char opener, const Plan *
 
     const bool earns_warning =
         !plan->form.warned_of_west && may_mean_west(text, plan->form.layout->is_header);
-    return is_trimmed(text) && !earns_warning;
+    return text.length > 0 && !earns_warning;
 }
 
 static inline bool back_over_value(const char **at, int field, char opener, const Plan *plan,
@@ -162,17 +189,18 @@ static inline bool back_over_value(const char **at, int field, char opener, cons
     switch (field) {
     case FIELD_NAME:
         student->name = back_over_text(at, opener, plan);
-        return is_trimmed(student->name) && student->name.length <= MAX_NAME;
+        return student->name.length > 0 && student->name.length <= MAX_NAME;
     case FIELD_FINAL:
         return back_over_score(at, student->dialect, &student->final_score);
     case FIELD_CLASS:
         return back_over_score(at, student->dialect, &student->class_score);
     case FIELD_PAPERS:
+        back_to_digit(at);
         return back_over_digits(at, 9, &student->papers);
     case FIELD_LEADER:
+        return back_over_flag(at, opener, plan, &student->leader);
     case FIELD_WESTERN:
-        return back_over_flag(at, opener, plan,
-                              field == FIELD_LEADER ? &student->leader : &student->western);
+        return back_over_flag(at, opener, plan, &student->western);
     case FIELD_PROVINCE:
         return back_over_province(at, opener, plan, &student->western);
     case EMPTY_COLUMN:
@@ -198,14 +226,18 @@ static inline bool back_over_cell(const char **at, int field, const Plan *plan, 
  * the LF before them stands, or NULL if they are not plain. */
 static const char *read_columns(const char *at, size_t first, const Plan *plan, Student *student)
 {
-    for (size_t after = plan->columns; after > first; after--) {
-        const size_t column = after - 1;
-        const char before = (char)(column > 0 ? plan->separator : '\n');
-        if (!back_over_cell(&at, plan->fields[column], plan, student) ||
-            !back_over_byte(&at, before))
+    size_t column = plan->columns - 1;
+    while (back_over_cell(&at, plan->fields[column], plan, student)) {
+        if (column == 0)
+            return back_over_padded(&at, '\n') ? at : NULL;
+
+        if (!back_over_padded(&at, plan->separator))
             return NULL;
+        if (column == first)
+            return at;
+        column--;
     }
-    return at;
+    return NULL;
 }
 
 /* Reads all that follows the name in a judge's row. Those are the rows that come by the million,
@@ -259,6 +291,17 @@ static inline bool is_short_ascii(Text name, uint64_t lowest)
     return (top_bits & 0x80 * each_byte) == 0;
 }
 
+/* `text`, which ends in a space, without the spaces after its first word if they are all that
+ * follows. A loop over them would make the processor guess how many they are. */
+static inline Text without_padding(Text text)
+{
+    const char *space = memchr(text.bytes, ' ', text.length);
+    const Text word = {text.bytes, (size_t)(space - text.bytes)};
+
+    const bool is_all_spaces = memcmp(space, space + 1, text.length - word.length - 1) == 0;
+    return is_all_spaces ? word : text;
+}
+
 /* Reads a name that fills the line from its `start` up to `end`. */
 static inline bool read_leading_name(const char *start, const char *end, const Plan *plan,
                                      Student *student)
@@ -266,10 +309,34 @@ static inline bool read_leading_name(const char *start, const char *end, const P
     /* The bytes that may not be in a bare name are the separator, the quote, and some below it. */
     const char highest_stop = (char)(plan->separator > '"' ? plan->separator : '"');
     student->name = (Text){start, (size_t)(end - start)};
+    if (end[-1] == ' ')
+        student->name = without_padding(student->name);
     if (is_short_ascii(student->name, (uint64_t)highest_stop + 1))
         return true;
 
-    return back_over_value(&end, FIELD_NAME, plan->separator, plan, student) && end == start;
+    return back_over_cell(&end, FIELD_NAME, plan, student) && back_over_padded(&end, '\n');
+}
+
+/* Steps back to a space, to the line's start or to the byte `stop`, whichever comes first. */
+static inline void back_over_word(const char **at, char stop)
+{
+    while ((*at)[-1] != ' ' && (*at)[-1] != '\n' && (*at)[-1] != stop)
+        --*at;
+}
+
+/* Whether the line that ends at `end` may be a province row by blanks, as "A 1 2 3 x,1,2,3,y, N"
+ * is. Its last word would be a flag, and the one that is third from the end a number. */
+static inline bool may_be_words(const char *end, char separator)
+{
+    const char *at = end;
+    back_over_word(&at, separator);
+    if (at[-1] == separator)
+        return false; /* the last word holds a separator, so it is no flag */
+
+    back_over_spaces(&at);
+    back_over_word(&at, ' ');
+    back_over_spaces(&at);
+    return digit_before(at) <= 9 || at[-1] == '.';
 }
 
 /* Reads the line from `start` up to its LF at `end`. */
@@ -281,8 +348,12 @@ static inline bool read_plain_row(const char *start, const char *end, const Plan
     back_over_byte(&end, '\r');
     back_over_spaces(&end);
 
-    const bool has_bare_name_first = plan->fields[0] == FIELD_NAME && *start != '"';
-    if (!has_bare_name_first)
+    if (plan->has_closing_bar && !back_over_byte(&end, '|'))
+        return false;
+    if (plan->blanks_come_first && may_be_words(end, plan->separator))
+        return false;
+
+    if (plan->fields[0] != FIELD_NAME)
         return read_columns(end, 0, plan, student) != NULL;
 
     const char *name_end = end;
@@ -299,7 +370,8 @@ static bool plan_columns(Plan *plan, const Layout *layout)
 {
     plan->dialect = layout->dialect;
     plan->columns = layout->width;
-    if (plan->columns > MAX_PLAIN_COLUMNS || layout->fewest_cells > layout->width)
+    plan->has_closing_bar = layout->fewest_cells > layout->width;
+    if (plan->columns > MAX_PLAIN_COLUMNS)
         return false;
 
     for (size_t i = 0; i < ROW_FIELDS; i++)
@@ -338,8 +410,13 @@ static bool make_plan(Plan *plan, PlainForm form)
     plan->separator = (char)(is_by_words(form.separator) ? ' ' : form.separator);
     plan_stops(plan);
 
-    /* Only a row with spacers has another separator than its header. */
+    /* A classic row of cells is never valid by blanks: a separator is in one of its last two words.
+     */
     const Layout *layout = form.layout;
+    const bool is_csv = form.separator == BY_COMMAS || form.separator == BY_SEMICOLONS;
+    plan->blanks_come_first = is_csv && layout == layout_of(DIALECT_PROVINCE);
+
+    /* Only a row with spacers has another separator than its header. */
     const bool is_spaced = layout->is_header && form.separator != layout->separator;
     return is_spaced ? plan_columns_with_spacers(plan, layout) : plan_columns(plan, layout);
 }

@@ -1,7 +1,8 @@
-/* The fast path: rows as programs and spreadsheets write them. A plain row is one line that ends in
- * LF or CRLF, with just one separator between cells, and with numbers that are just digits and
- * a point. Any other line, good or bad, is declined and left to the general path. So is a row
- * that would earn a warning not yet given: nothing here words a message. */
+/* The fast path: rows as people, programs and spreadsheets write them. A plain row is one line that
+ * ends in LF or CRLF, with numbers that are just digits and a point. Its cells have one separator
+ * between them, and may have spaces around them, though not after a closing quote. Any other line,
+ * good or bad, is declined and left to the general path. So is a row that would earn a warning not
+ * yet given: nothing here words a message. */
 #ifndef SCHOLAR_READER_PLAIN_H
 #define SCHOLAR_READER_PLAIN_H
 

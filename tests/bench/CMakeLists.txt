@@ -7,7 +7,8 @@ endforeach()
 target_compile_definitions(race PRIVATE _DEFAULT_SOURCE)
 add_custom_target(bench_programs DEPENDS ${programs})
 
-set(forms lf cr trailing utf8 gbk fraction fields threes csv sheet quoted chinese province precise)
+set(forms lf cr trailing utf8 gbk fraction fields threes csv commas aligned markdown sheet
+          quoted chinese province precise)
 list(TRANSFORM forms APPEND -1000000)
 foreach(roster IN ITEMS lf-100 lf-500000 lf-5000000 crlf-5000000 ${forms})
   string(REGEX MATCH "(.+)-([0-9]+)" matched ${roster})

@@ -8,7 +8,7 @@
 
 /* In a row, these letters stand for values and all else for itself: i the row's number; n, u and g
  * the name in English, UTF-8 and GBK; f and c the scores; l and w the flags, L and W
- * the same in Chinese; p papers; v province. */
+ * the same in Chinese; p papers; v province; > spaces that line the next column up. */
 typedef struct {
     const char *name;
     const char *top; /* the format of the first line, which is given the count */
@@ -19,6 +19,8 @@ typedef struct {
 #define COLUMNS(q)                                                                                 \
     q "id" q "," q "papers" q "," q "name" q "," q "western" q "," q "final" q "," q "leader" q    \
       "," q "review" q "\n"
+
+#define TABLE "| name | final | review | leader | western | papers |\n|---|---|---|---|---|---|\n"
 
 static const Form FORMS[] = {
     {"lf", "%ld\n", "n f c l w p\n", 0},
@@ -31,6 +33,9 @@ static const Form FORMS[] = {
     {"fields", "%ld\n", "n\nf\nc\nl\nw\np\n", 0},
     {"threes", "%ld\n", "n f c\nl w p\n", 0},
     {"csv", "%ld\n", "n,f,c,l,w,p\n", 0},
+    {"commas", "%ld\n", "n, f, c, l, w, p\n", 0},
+    {"aligned", "%ld\n", "n>f>c>l>w>p\n", 0},
+    {"markdown", TABLE, "| n>| f>| c>| l>| w>| p>|\n", 0},
     {"sheet", COLUMNS(""), "i,p,n,w,f,l,c\n", 0},
     {"quoted", COLUMNS("\""), "\"i\",\"p\",\"n\",\"w\",\"f\",\"l\",\"c\"\n", 0},
     {"chinese", "学号,姓名,期末成绩,评议成绩,是否班干部,是否西部,论文篇数\n", "i,u,f,c,L,W,p\n", 0},
@@ -38,11 +43,14 @@ static const Form FORMS[] = {
     {"precise", "%ld\n", "n f c p v l\n", 4},
 };
 
-static void write_name(Random *random, char script, FILE *out)
+/* The write_ functions for a value return how many characters they wrote. */
+
+static int write_name(Random *random, char script, FILE *out)
 {
     static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-    unsigned length = script == 'n' ? 1 + random_below(random, 20) : 2 + random_below(random, 3);
-    for (; length > 0; length--) {
+    const unsigned length =
+        script == 'n' ? 1 + random_below(random, 20) : 2 + random_below(random, 3);
+    for (unsigned left = length; left > 0; left--) {
         if (script == 'n')
             putc(letters[random_below(random, sizeof letters - 1)], out);
         else if (script == 'g')
@@ -51,19 +59,21 @@ static void write_name(Random *random, char script, FILE *out)
             fprintf(out, "%c%c%c", 0xE5 + random_below(random, 5), 0x80 + random_below(random, 64),
                     0x80 + random_below(random, 64));
     }
+    return (int)length;
 }
 
 /* A fraction comes off the whole score, which leaves it on the same side of every bar. */
-static void write_score(Random *random, unsigned whole, int decimals, FILE *out)
+static int write_score(Random *random, unsigned whole, int decimals, FILE *out)
 {
     const double fraction = decimals > 0 && whole > 0 ? random_below(random, 9000) / 1e4 : 0;
-    fprintf(out, "%.*f", decimals, whole - fraction);
+    return fprintf(out, "%.*f", decimals, whole - fraction);
 }
 
-static void write_flag(bool flag, bool in_chinese, FILE *out)
+static int write_flag(bool flag, bool in_chinese, FILE *out)
 {
     static const char *const words[2][2] = {{"N", "Y"}, {"否", "是"}};
     fputs(words[in_chinese][flag], out);
+    return 1;
 }
 
 static void write_row(const Form *form, long row, Random *values, FILE *out)
@@ -76,17 +86,20 @@ static void write_row(const Form *form, long row, Random *values, FILE *out)
     const unsigned papers = random_below(values, 11);
     Random details = {random_below(values, UINT32_MAX)};
     Random name = details;
+    int written = 0; /* the characters of the last value */
     for (const char *part = form->row; *part != '\0'; part++) {
         if (strchr("nug", *part))
-            write_name(&name, *part, out);
+            written = write_name(&name, *part, out);
         else if (strchr("fc", *part))
-            write_score(&details, *part == 'f' ? final : review, form->decimals, out);
+            written = write_score(&details, *part == 'f' ? final : review, form->decimals, out);
         else if (strchr("lwLW", *part))
-            write_flag(strchr("lL", *part) ? leader : western, strchr("LW", *part), out);
+            written = write_flag(strchr("lL", *part) ? leader : western, strchr("LW", *part), out);
         else if (strchr("ip", *part))
-            fprintf(out, "%ld", *part == 'i' ? row : (long)papers);
+            written = fprintf(out, "%ld", *part == 'i' ? row : (long)papers);
         else if (*part == 'v')
             fputs(PICK(&details, provinces), out);
+        else if (*part == '>')
+            fprintf(out, "%*s", (part[-1] == 'n' ? 21 : 4) - written, "");
         else
             putc(*part, out);
     }

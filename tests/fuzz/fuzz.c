@@ -1,4 +1,5 @@
 /* A libFuzzer target over the reader, the check and every report. ./run builds and starts it. */
+#include "random.h"
 #include "scholar/check.h"
 #include "scholar/report.h"
 #include "transcript.h"
@@ -33,6 +34,23 @@ static void compare_paths(Text input, bool ignore_count)
     require_printable(fast.messages.text);
     transcript_free(&fast);
     transcript_free(&general);
+    buffer_free(&padded);
+}
+
+/* Mutation seldom pads a whole row, so this puts spaces beside separators and quotes, on the sides
+ * that the `seed` picks. */
+static void compare_paths_with_padding(Text input, uint64_t seed)
+{
+    Random random = {seed};
+    Buffer padded = NEW_BUFFER;
+    for (size_t at = 0; at < input.length; at++) {
+        const bool takes_padding = is_among(input.bytes[at], " \t,;|\"");
+        buffer_repeat(&padded, " ", takes_padding && one_in(&random, 3));
+        buffer_add(&padded, (Text){input.bytes + at, 1});
+        buffer_repeat(&padded, " ", takes_padding && one_in(&random, 3));
+    }
+
+    compare_paths(padded.text, true);
     buffer_free(&padded);
 }
 
@@ -89,16 +107,19 @@ static void run_repeated(Text input, size_t tail)
  * as long, and the fuzzer varies lengths anyway. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    enum { JOBS = 6 };
     const Text input = {(const char *)data, size};
-    const size_t job = size % 5;
+    const size_t job = size % JOBS;
     if (job < 2)
         compare_paths(input, job == 1);
     else if (job == 2)
-        run_report(input, (ReportKind)(size / 5 % (REPORT_EXPLAIN + 1)));
+        run_report(input, (ReportKind)(size / JOBS % (REPORT_EXPLAIN + 1)));
     else if (job == 3)
-        run_repeated(input, 1 + size / 5 % 16);
+        compare_paths_with_padding(input, size);
+    else if (job == 4)
+        run_repeated(input, 1 + size / JOBS % 16);
     else
-        require(!passes_check(input, (Dialect)(size / 5 % (DIALECT_PROVINCE + 1))) ||
+        require(!passes_check(input, (Dialect)(size / JOBS % (DIALECT_PROVINCE + 1))) ||
                     run_report(input, REPORT_BY_DIALECT),
                 "what passes the check is read without an error");
     return 0;

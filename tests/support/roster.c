@@ -42,7 +42,8 @@ static void separate(Writer *writer)
         buffer_printf(writer->out, "%s",
                       blanks[random_below(writer->random, writer->in_gbk ? 3 : 5)]);
     else
-        buffer_printf(writer->out, "%c%s", writer->separator,
+        buffer_printf(writer->out, "%s%c%s", one_in(writer->random, 4) ? " " : "",
+                      writer->separator,
                       padding[random_below(writer->random, writer->in_gbk ? 4 : 5)]);
 }
 
@@ -50,8 +51,10 @@ static void write_cell(Writer *writer, const char *text, bool needs_quotes)
 {
     const bool quote = writer->may_quote && (needs_quotes || one_in(writer->random, 4));
     buffer_repeat(writer->out, "\"", quote);
+    buffer_repeat(writer->out, " ", quote && one_in(writer->random, 4));
     for (; *text != '\0'; text++)
         buffer_printf(writer->out, quote && *text == '"' ? "\"%c" : "%c", *text);
+    buffer_repeat(writer->out, " ", quote && one_in(writer->random, 4));
     buffer_repeat(writer->out, "\"", quote);
 }
 

@@ -10,6 +10,7 @@
 #include <string.h>
 
 #define SHEET "id,papers,name,western,final,leader,review,note"
+#define TABLE "| name | avg | review | cadre | west | papers |"
 #define PLACES "province;name;avg;review;papers;cadre"
 
 /* A row with this many line ends after it is not near the end of its buffer. */
@@ -33,6 +34,14 @@ static const struct {
     {"", "\"A; B\";87;\"82\";Y;N;0\n", DIALECT_CLASSIC, BY_SEMICOLONS},
     {"", "A B\t999999.9999\t7\t1\twest\tY\n", DIALECT_PROVINCE, BY_TABS},
     {"", "Ab,9.5,87,1,四川,N\n", DIALECT_PROVINCE, BY_COMMAS},
+    {"", "  Ab   87   82  Y  N   10\n", DIALECT_CLASSIC, BY_BLANKS},
+    {"", "Ab   87 82 Y N 1\n", DIALECT_CLASSIC, BY_BLANKS},
+    {"", "A B, 87, 82, yes, N, 0\n", DIALECT_CLASSIC, BY_COMMAS},
+    {"", " \" A \"; \"87 \"; 82 ;\" no \"; N ; \"0\" \r\n", DIALECT_CLASSIC, BY_SEMICOLONS},
+    {"", "A \t 87 \t 82\tY \t N\t 0\n", DIALECT_CLASSIC, BY_TABS},
+    {"", "A 1 2 3x x,9,8,7,e, N\n", DIALECT_PROVINCE, BY_COMMAS},
+    {"", "A; 9; 87 ; 1; west ; Y\n", DIALECT_PROVINCE, BY_SEMICOLONS},
+    {TABLE, "| Mei Li | 1  |  2 | Y | no | 3 | \n", DIALECT_UNKNOWN, BY_NOTHING},
     {SHEET, "7,1,Mei Li,1,87.5,f,82, a b \n", DIALECT_UNKNOWN, BY_NOTHING},
     {SHEET ",", ",1,A,N,87,Y,82,\n", DIALECT_UNKNOWN, BY_NOTHING},
     {SHEET, "\"7\",\"1\",\"Li, M\",\"no\",\"87\",\"Y\",\"82\",\"\"\r\n", DIALECT_UNKNOWN,
@@ -41,6 +50,8 @@ static const struct {
     {"name|x|avg|review|cadre|west|papers", "A|x|1|2|Y|N|3\n", DIALECT_UNKNOWN, BY_NOTHING},
     {"x avg name review cadre west papers", "x 1 A 2 Y N 3\n", DIALECT_UNKNOWN, BY_NOTHING},
     {"\"name\" x avg review cadre west papers", "\"A B\" \"\" 1 2 TRUE N 3\n", DIALECT_UNKNOWN,
+     BY_NOTHING},
+    {"\"name\" x avg review cadre west papers", " \" A \" \" \" 1  2  Y  N  3\n", DIALECT_UNKNOWN,
      BY_NOTHING},
     {"name\tx\t\tavg\treview\tcadre\twest\tpapers\t", "A B\t\t\t1\t2\tY\tN\t3\t\n", DIALECT_UNKNOWN,
      BY_TABS},
@@ -185,6 +196,24 @@ static void test_damage_in_every_place(size_t sample)
         expect_agreement_on(sample, text_of(SAMPLES[other].row));
 }
 
+/* Damage puts one space in a row. This puts them beside every separator and quote at random. */
+static void test_random_padding(size_t sample)
+{
+    Random random = {sample};
+    for (int i = 0; i < 300; i++) {
+        Buffer padded = NEW_BUFFER;
+        for (const char *at = SAMPLES[sample].row; *at != '\0'; at++) {
+            const unsigned most = is_among(*at, " \t,;|\"") ? 3 : 0;
+            buffer_repeat(&padded, " ", one_in(&random, 4) ? random_below(&random, most + 1) : 0);
+            buffer_add(&padded, (Text){at, 1});
+            buffer_repeat(&padded, " ", one_in(&random, 4) ? random_below(&random, most + 1) : 0);
+        }
+
+        expect_agreement_on(sample, padded.text);
+        buffer_free(&padded);
+    }
+}
+
 static void expect_agreement_on_repeats(const char *start, const char *piece, size_t times,
                                         const char *end)
 {
@@ -205,6 +234,7 @@ static void test_limits(void)
         expect_agreement_on_repeats("A 0 0 N N 0\nB 0 0 N N 100000000", "0", 1 + past, "");
     }
     expect_agreement_on_repeats("A 0 0 N N 0\nB 0 0 N N 1000000001\n", "", 0, "");
+    expect_agreement_on_repeats("A,1,2,3,x,N\nA 4 5 6. x,1,2,3,y, N\n", "", 0, "");
     expect_agreement_on_repeats("A 0 0 N N 0\x1A\n", "B 0 0 N N 0\n", 9, "");
     expect_agreement_on_repeats("12000\n", "Abcdef 91.5 0 0 west N\n", 12001, "");
     expect_agreement_on_repeats("|name|avg|review|cadre|west|papers|x|\n|A|1|2|N|N|3|x|\n",
@@ -249,6 +279,7 @@ int main(void)
         if (sizeof(double_t) == sizeof(double) || !strchr(SAMPLES[sample].row, '.'))
             test_it_takes_plain_rows(sample);
         test_damage_in_every_place(sample);
+        test_random_padding(sample);
     }
     test_it_leaves_the_first_warning_to_the_general_path();
     test_scores_are_those_of_strtod();
