@@ -103,6 +103,18 @@ static Dialect dialect_of(const Survey *survey)
     return stands_alone || fits_better ? DIALECT_PROVINCE : DIALECT_CLASSIC;
 }
 
+/* A hint is too weak to make an error of a line that may be a title. So where hints do not give a
+ * usable header, their fields count as missing. */
+static void withdraw_hints(Survey *survey)
+{
+    for (size_t i = 0; i < ROW_FIELDS; i++) {
+        if (is_hinted(claim_at(survey, i))) {
+            survey->layout.columns[i] = SIZE_MAX;
+            survey->fields--;
+        }
+    }
+}
+
 /* Makes the claims a layout, and counts them. */
 static void sum_up(Survey *survey)
 {
@@ -119,6 +131,8 @@ static void sum_up(Survey *survey)
         layout->columns[i] = has_column(claim) ? claim->column : SIZE_MAX;
         survey->fields += has_column(claim);
     }
+    if (!is_usable(survey))
+        withdraw_hints(survey);
 
     for (Field field = FIELD_NAME; field <= FIELD_PROVINCE; field++)
         survey->listed += is_listed(&survey->claims[field]);
@@ -284,11 +298,8 @@ static bool keeps_order(const Survey *survey, Dialect dialect)
 
     for (size_t i = 0; i < ROW_FIELDS; i++) {
         const Claim *claim = &survey->claims[layout_of(dialect)->fields[i]];
-
-        /* A hint is too weak to make an error of a title that lacks a field. */
-        if (is_hinted(claim) && !is_complete(survey)) {
-            in_order++;
-        } else if (has_column(claim) && claim->column >= column) {
+        const bool is_withdrawn = is_hinted(claim) && !is_complete(survey);
+        if (has_column(claim) && !is_withdrawn && claim->column >= column) {
             column = claim->column;
             in_order++;
         }
@@ -313,13 +324,14 @@ static bool may_be_title(const Survey *survey, const Line *line)
     return is_complete(survey) || !reorders(survey);
 }
 
-static bool needs_hint(const Survey *survey)
+/* The error for a line that is not usable. */
+static Diagnostic header_error(const Survey *survey, const Line *line)
 {
     for (size_t i = 0; i < ROW_FIELDS; i++) {
-        if (is_hinted(claim_at(survey, i)))
-            return true;
+        if (!has_column(claim_at(survey, i)))
+            return missing_error(survey, line);
     }
-    return false;
+    return rival_error(find_contested(survey), line);
 }
 
 /* Sets the kind of `header`, and its note. `has_listed_names` is true if any separator gave enough
@@ -331,13 +343,12 @@ static void judge(Header *header, const Survey *survey, const Line *line, bool h
     if (is_usable(survey)) {
         header->kind = HEADER_CLEAR;
         note_doubts(header, survey, line);
-    } else if (is_complete(survey)) {
-        const bool is_surely_header = has_listed_names || !needs_hint(survey);
-        header->kind = is_surely_header ? HEADER_FAULTY : HEADER_ALMOST;
-        header->note = rival_error(find_contested(survey), line);
-    } else if (has_listed_names || has_most_fields) {
-        header->kind = has_listed_names ? HEADER_FAULTY : HEADER_ALMOST;
-        header->note = missing_error(survey, line);
+    } else if (is_complete(survey) || has_listed_names) {
+        header->kind = HEADER_FAULTY;
+        header->note = header_error(survey, line);
+    } else if (has_most_fields) {
+        header->kind = HEADER_ALMOST;
+        header->note = header_error(survey, line);
     } else {
         header->kind = HEADER_NONE;
     }

@@ -140,6 +140,8 @@ static const Form FORMS[] = {
      "1:1: warning: " DOUBT("student", "name", "名字", 2) "\n"},
     {"名字 期末 评议 干部 西部 论文 论文\n2\n" ROWS, BOTH,
      TITLE("名字 期末 评议 干部 西部 论文 论文")},
+    {"\"名字\" avg review cadre west 论文 论文\n2\n" ROWS, BOTH,
+     TITLE("\"名字\" avg review cadre west 论文 论文")},
     {"avg|class|cadre|名字\n2\n" ROWS, BOTH, TITLE("avg|class|cadre|名字")},
     /* Headers above counts */
     {HEADER "2\n" CELLS, BOTH, ""},
