@@ -16,6 +16,9 @@ if(NOT DEFINED CMAKE_INTERPROCEDURAL_OPTIMIZATION)
   check_ipo_supported(RESULT CMAKE_INTERPROCEDURAL_OPTIMIZATION_RELEASE)
 endif()
 
+# Without this, an edit anywhere can move the fast path's code and change its speed by a tenth.
+add_compile_options($<$<C_COMPILER_ID:GNU,Clang>:-falign-functions=64>)
+
 # The source holds Chinese text, which MSVC would otherwise read in the system's code page.
 add_compile_options($<$<C_COMPILER_ID:MSVC>:/utf-8>)
 
