@@ -16,8 +16,8 @@
 
 enum { MAX_PLAIN_COLUMNS = MAX_SPACERS, SHORT_NAME = 24 };
 
-/* It stands in place of a Field for a column that must hold nothing. */
-enum { EMPTY_COLUMN = FIELD_COUNT };
+/* It stands in place of a Field for a spacer, which must hold nothing. */
+enum { SPACER_COLUMN = FIELD_COUNT };
 
 /* A form, worked out once for a batch. */
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
     bool has_closing_bar;
     bool blanks_come_first; /* a row may be valid by blanks too, and is then read so */
     size_t columns;         /* how many cells a plain row has before that bar */
-    unsigned char fields[MAX_PLAIN_COLUMNS]; /* the Field in each column, or EMPTY_COLUMN */
+    unsigned char fields[MAX_PLAIN_COLUMNS]; /* the Field in each column, or SPACER_COLUMN */
     bool stops[UCHAR_MAX + 1];               /* true for each byte at which text may have to stop */
 } Plan;
 
@@ -203,7 +203,7 @@ static inline bool back_over_value(const char **at, int field, char opener, cons
         return back_over_flag(at, opener, plan, &student->western);
     case FIELD_PROVINCE:
         return back_over_province(at, opener, plan, &student->western);
-    case EMPTY_COLUMN:
+    case SPACER_COLUMN:
         return true;
     default: /* the column is ignored; but between blanks, an empty cell would be no cell at all */
         return back_over_text(at, opener, plan).length > 0 || opener != ' ';
@@ -383,7 +383,7 @@ static bool plan_columns_with_spacers(Plan *plan, const Layout *header)
 {
     for (size_t column = 0; column < MAX_PLAIN_COLUMNS; column++) {
         if (header->spaced.is_spacer[column])
-            plan->fields[column] = EMPTY_COLUMN;
+            plan->fields[column] = SPACER_COLUMN;
     }
 
     const Layout layout = layout_with_spacers(header);

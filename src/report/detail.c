@@ -34,10 +34,10 @@ void list_student(List *list, FILE *stream, Text name, Winnings winnings)
 /* Uses as many digits as it takes to tell `value` from its neighbours, and so from any bar. */
 static void write_exactly(FILE *stream, double value)
 {
-    enum { USUAL_DIGITS = 15, ENOUGH_DIGITS = 17 };
+    enum { USUAL_DIGITS = 15, MOST_DIGITS = 17 };
     char text[32];
 
-    for (int digits = USUAL_DIGITS; digits <= ENOUGH_DIGITS; digits++) {
+    for (int digits = USUAL_DIGITS; digits <= MOST_DIGITS; digits++) {
         snprintf(text, sizeof text, "%.*g", digits, value);
         if (strtod(text, NULL) == value)
             break;
