@@ -25,8 +25,7 @@ static ItemKind one_row(const Items *items, Item *item)
 
 /* ---- Rows and headers, whose quoted cells may run over lines ---- */
 
-/* Each separator has searches of its own, since a quote that is open by one may be closed by
- * another. */
+/* Each separator has its own search, since a quote that is open by one may be closed by another. */
 static Search *search_by(Items *items, Separator separator)
 {
     size_t i = 0;
@@ -117,8 +116,8 @@ static HeaderKind read_header(Items *items, Header *header)
 {
     const HeaderKind kind = header_parse(header, &items->line);
 
-    /* Good cells settle the separator. By blanks, a closing quote of theirs may seem to open one.
-     */
+    /* A usable header of cells keeps its separator. Read by blanks, the closing quote in "x " would
+     * seem to open a cell, and take in the rows below. */
     const bool is_usable = kind == HEADER_CLEAR || kind == HEADER_DOUBTFUL;
     if (is_usable && !is_by_words(header->layout.separator)) {
         extend_header(items, header->layout.separator, header);

@@ -24,9 +24,9 @@ typedef struct {
     PlainForm form;
     Dialect dialect;
     char separator;
-    bool has_closing_bar;
+    bool has_closing_bar;   /* a row ends in |, as in a Markdown table */
     bool blanks_come_first; /* a row may be valid by blanks too, and is then read so */
-    size_t columns;         /* how many cells a plain row has before that bar */
+    size_t columns; /* how many cells a plain row has, not counting what follows its closing bar */
     unsigned char fields[MAX_PLAIN_COLUMNS]; /* the Field in each column, or SPACER_COLUMN */
     bool stops[UCHAR_MAX + 1];               /* true for each byte at which text may have to stop */
 } Plan;
@@ -291,8 +291,8 @@ static inline bool is_short_ascii(Text name, uint64_t lowest)
     return (top_bits & 0x80 * each_byte) == 0;
 }
 
-/* `text`, which ends in a space, without the spaces after its first word if they are all that
- * follows. A loop over them would make the processor guess how many they are. */
+/* If `text` is one word and then spaces, this returns the word, and otherwise `text`, which must
+ * hold a space. A loop over the spaces would make the processor guess how many they are. */
 static inline Text without_padding(Text text)
 {
     const char *space = memchr(text.bytes, ' ', text.length);
@@ -306,11 +306,12 @@ static inline Text without_padding(Text text)
 static inline bool read_leading_name(const char *start, const char *end, const Plan *plan,
                                      Student *student)
 {
-    /* The bytes that may not be in a bare name are the separator, the quote, and some below it. */
-    const char highest_stop = (char)(plan->separator > '"' ? plan->separator : '"');
     student->name = (Text){start, (size_t)(end - start)};
     if (end[-1] == ' ')
         student->name = without_padding(student->name);
+
+    /* Most names are short, and all their bytes are above both the separator and the quote. */
+    const char highest_stop = (char)(plan->separator > '"' ? plan->separator : '"');
     if (is_short_ascii(student->name, (uint64_t)highest_stop + 1))
         return true;
 
@@ -410,8 +411,8 @@ static bool make_plan(Plan *plan, PlainForm form)
     plan->separator = (char)(is_by_words(form.separator) ? ' ' : form.separator);
     plan_stops(plan);
 
-    /* A classic row of cells is never valid by blanks: a separator is in one of its last two words.
-     */
+    /* Without a header, a line is tried by blanks before commas or semicolons. But a classic row of
+     * cells is never valid by blanks, since one of its last two words holds a separator. */
     const Layout *layout = form.layout;
     const bool is_csv = form.separator == BY_COMMAS || form.separator == BY_SEMICOLONS;
     plan->blanks_come_first = is_csv && layout == layout_of(DIALECT_PROVINCE);
@@ -428,8 +429,7 @@ size_t plain_rows(Text buffer, size_t *used, PlainForm form, Student *students, 
     if (!make_plan(&plan, form))
         return 0;
 
-    /* No line before `limit` is too long. is_short_ascii needs SHORT_NAME bytes that it may read.
-     */
+    /* No line before `limit` is too long. is_short_ascii reads SHORT_NAME bytes of each. */
     const char *line = buffer.bytes;
     const char *limit = line + (buffer.length < MAX_LINE ? buffer.length : MAX_LINE);
     Student *student = students;

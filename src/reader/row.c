@@ -315,8 +315,7 @@ static bool read_without_header(Row *row, const Line *line, Dialect known, Fault
 }
 
 /* Whether `line` has the shape of a row with spacers: as many cells as the header's line, and
- * nothing under a spacer. A line that ends in an open quote may have the rest of its cells below.
- */
+ * nothing under a spacer. After an open quote, the rest of the cells may be on later lines. */
 static bool has_spacers(const Line *line, const Layout *header)
 {
     const Spaced *spaced = &header->spaced;

@@ -30,7 +30,8 @@ list_known_mistakes() {
     [ -n "$suspects" ] && build_wrong_solution -O0 >/dev/null 2>&1 || return 0
 
     for mistake in $suspects; do
-        [ "$("$work/wrong" "$dialect" "$mistake" <"$case" | as_judged)" != "$got" ] || echo "$mistake"
+        its_output=$("$work/wrong" "$dialect" "$mistake" <"$case" | as_judged)
+        [ "$its_output" != "$got" ] || echo "$mistake"
     done
 }
 
@@ -56,14 +57,14 @@ give_hints() {
     if is_source "$1" && may_use_other_files; then other_files=$(list_other_files "$@"); fi
 
     if [ -n "$other_files" ]; then
-        hint "$other_files" "Use standard input and output, or the files scholar.in and scholar.out."
+        hint "$other_files" "Use standard input and output, or scholar.in and scholar.out."
     elif [ "$got" = "$wanted" ]; then
         hint "The answer is right, but the program must also end, with exit status 0."
     elif [ "$form" = " with CRLF line ends" ]; then
         hint "It passes this case with LF line ends, but the contest's files have CR and LF." \
             "Reading one character, as getchar() does, skips only the CR."
     elif [ -n "$form" ]; then
-        hint "It passes this case with a line end after the last row, but some judges' files lack it."
+        hint "It passes this case with a line end after the last row, but some files lack it."
     elif [ "$verdict" = "wrong answer" ]; then
         explain_wrong_answer
     fi

@@ -48,7 +48,7 @@ build_sanitized() {
     fi
 }
 
-# Whether the run that ended with the status in $1 was too slow, or the sanitizers themselves failed.
+# Whether the run that ended with the status in $1 was too slow, or the sanitizers failed in it.
 was_cut_short() {
     [ "$1" = 137 ] || grep -q -e Sanitizer -e ASan "$work/sanitized.err"
 }

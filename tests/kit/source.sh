@@ -26,7 +26,7 @@ build_source() {
     compile_as_judge -Wall -Wno-unused-result "$@" -o "$work/solution"
     case $? in
     0) ;;
-    126 | 127) give_up "The compiler $compiler cannot be run. CC and CXX name those for C and C++." ;;
+    126 | 127) give_up "The compiler $compiler cannot be run. CC or CXX can name another." ;;
     *) give_up "$1 does not compile with $compiler" ;;
     esac
 }

@@ -52,14 +52,18 @@ copy_folder() (
     find -L "$1/." ! -name . -prune -type f ! -size +$large_file \
         -exec sh -c 'cp -p "$@" "$0"' "$work/root$1" {} +
 
+    if $copies_subfolders; then copy_subfolders "$1"; fi
+    if $has_links; then link_the_rest "$1"; fi
+)
+
+# $work may lie inside the current folder, and a copy of it would never end.
+copy_subfolders() {
     for inner in "$1"/*; do
-        if $copies_subfolders && [ -d "$inner" ] && [ ! -L "$inner" ] && [ "$inner" != "$work" ]; then
+        if [ -d "$inner" ] && [ ! -L "$inner" ] && [ "$inner" != "$work" ]; then
             copy_folder "$inner"
         fi
     done
-
-    if $has_links; then link_the_rest "$1"; fi
-)
+}
 
 # Links each entry of the real folder in $1 that its counterpart lacks.
 link_the_rest() {
