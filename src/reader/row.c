@@ -358,12 +358,6 @@ bool row_parse(Row *row, const Line *line, const Layout *header, Dialect known, 
     return read_under(row, line, &with_spacers, fault) || read_under(row, line, header, &unused);
 }
 
-/* The layout that the shape of `line` calls for. */
-static Layout layout_of_line(const Line *line, const Layout *header)
-{
-    return has_spacers(line, header) ? layout_with_spacers(header) : *header;
-}
-
 static bool has_valid_fields(const Line *line, const Layout *header)
 {
     const Cells cells = cells_under(line, header);
@@ -374,13 +368,16 @@ static bool has_valid_fields(const Line *line, const Layout *header)
 
 bool holds_student(const Line *line, const Layout *header)
 {
-    const Layout layout = layout_of_line(line, header);
-    return has_valid_fields(line, &layout) || has_valid_fields(line, header);
+    if (!has_spacers(line, header))
+        return has_valid_fields(line, header);
+
+    const Layout with_spacers = layout_with_spacers(header);
+    return has_valid_fields(line, &with_spacers) || has_valid_fields(line, header);
 }
 
 bool resembles_student(const Line *line, const Layout *header)
 {
-    const Layout layout = layout_of_line(line, header);
+    const Layout layout = has_spacers(line, header) ? layout_with_spacers(header) : *header;
     const Cells cells = cells_under(line, &layout);
 
     double score = 0;
