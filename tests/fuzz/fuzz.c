@@ -1,5 +1,4 @@
 /* A libFuzzer target over the reader, the check and every report. ./run builds and starts it. */
-#include "random.h"
 #include "scholar/check.h"
 #include "scholar/report.h"
 #include "transcript.h"
@@ -43,13 +42,7 @@ static void compare_paths_with_padding(Text input, uint64_t seed)
 {
     Random random = {seed};
     Buffer padded = NEW_BUFFER;
-    for (size_t at = 0; at < input.length; at++) {
-        const bool takes_padding = is_among(input.bytes[at], " \t,;|\"");
-        buffer_repeat(&padded, " ", takes_padding && one_in(&random, 3));
-        buffer_add(&padded, (Text){input.bytes + at, 1});
-        buffer_repeat(&padded, " ", takes_padding && one_in(&random, 3));
-    }
-
+    buffer_add_padded(&padded, input, &random);
     compare_paths(padded.text, true);
     buffer_free(&padded);
 }

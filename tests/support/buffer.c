@@ -43,6 +43,24 @@ void buffer_repeat(Buffer *buffer, const char *string, size_t times)
         buffer_add(buffer, text);
 }
 
+static void maybe_add_spaces(Buffer *buffer, Random *random)
+{
+    if (one_in(random, 3))
+        buffer_repeat(buffer, " ", 1 + random_below(random, 3));
+}
+
+void buffer_add_padded(Buffer *buffer, Text text, Random *random)
+{
+    for (size_t at = 0; at < text.length; at++) {
+        const bool takes_padding = is_among(text.bytes[at], " \t,;|\"");
+        if (takes_padding)
+            maybe_add_spaces(buffer, random);
+        buffer_add(buffer, (Text){text.bytes + at, 1});
+        if (takes_padding)
+            maybe_add_spaces(buffer, random);
+    }
+}
+
 static void add_unit(Buffer *buffer, uint32_t unit, bool big_endian)
 {
     unsigned char pair[2];

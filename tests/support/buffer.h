@@ -2,6 +2,7 @@
 #ifndef TESTS_BUFFER_H
 #define TESTS_BUFFER_H
 
+#include "random.h"
 #include "scholar/text.h"
 
 #include <stdio.h>
@@ -23,6 +24,10 @@ void buffer_printf(Buffer *buffer, const char *format, ...);
 
 /* Adds `string` so many `times`. */
 void buffer_repeat(Buffer *buffer, const char *string, size_t times);
+
+/* Adds `text`, with up to three spaces put at random on either side of each blank, separator and
+ * quote. */
+void buffer_add_padded(Buffer *buffer, Text text, Random *random);
 
 /* Adds valid UTF-8 `text` as UTF-16, after a byte order mark. */
 void buffer_add_utf16(Buffer *buffer, Text text, bool big_endian);

@@ -16,8 +16,7 @@
 /* A row with this many line ends after it is not near the end of its buffer. */
 enum { MARGIN = 24 };
 
-/* A plain row of each form. A header has a dialect of its own, and a separator unless one is given.
- */
+/* A plain row of each form. A header sets the dialect, and the separator if none is given. */
 static const struct {
     const char *header;
     const char *row;
@@ -202,13 +201,7 @@ static void test_random_padding(size_t sample)
     Random random = {sample};
     for (int i = 0; i < 300; i++) {
         Buffer padded = NEW_BUFFER;
-        for (const char *at = SAMPLES[sample].row; *at != '\0'; at++) {
-            const unsigned most = is_among(*at, " \t,;|\"") ? 3 : 0;
-            buffer_repeat(&padded, " ", one_in(&random, 4) ? random_below(&random, most + 1) : 0);
-            buffer_add(&padded, (Text){at, 1});
-            buffer_repeat(&padded, " ", one_in(&random, 4) ? random_below(&random, most + 1) : 0);
-        }
-
+        buffer_add_padded(&padded, text_of(SAMPLES[sample].row), &random);
         expect_agreement_on(sample, padded.text);
         buffer_free(&padded);
     }
