@@ -144,7 +144,7 @@ static void check_fields(Checker *checker, const Cells *words, bool is_readable)
             is_good = row_read_field(&row, layout, i, words->line, word, &fault);
 
         if (!is_good)
-            violation(checker, fault_error(&fault, NULL));
+            violation(checker, fault_error(&fault));
     }
 }
 

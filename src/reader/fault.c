@@ -32,11 +32,10 @@ static const char *separator_name(Separator separator)
     }
 }
 
-/* Whether a row of so many `cells` has lost or gained one. That can be only if the header's own
- * `separator` split it: a wrapped row has six words, and a row with spacers all its cells. */
-static bool may_be_shifted(const Layout *header, Separator separator, size_t cells)
+/* Whether a line of so many `cells` has lost or gained one, if a `header` split it. */
+static bool may_be_shifted(const Layout *header, size_t cells)
 {
-    return header && separator == header->separator && !matches_width(header, cells);
+    return header && !matches_width(header, cells);
 }
 
 /* Says how many `cells` a line has, and how many it should have. */
@@ -55,8 +54,9 @@ static Diagnostic count_error(Place place, size_t cells, const Layout *header)
 
 /* The error for a line with the wrong number of cells. It quotes the line, so that a footer or a
  * full-width comma shows. */
-static Diagnostic width_error(Place place, const Fault *fault, const Layout *header)
+static Diagnostic width_error(Place place, const Fault *fault)
 {
+    const Layout *header = fault->header;
     const Quoted line = quoted(text_in(&fault->line));
     Diagnostic error = count_error(place, fault->cells, header);
     diagnostic_append(&error, " in %s", line.text);
@@ -88,20 +88,23 @@ static Diagnostic cell_error(const Fault *fault)
         error = error_at(fault->place, "expected a closing quote at the end of the cell, found %s",
                          found.text);
 
+    if (fault->field == FIELD_PAPERS && text.length == 0)
+        diagnostic_append(&error, "; write 0 for no papers");
+
     error.garbled = blames_encoding(text, fault->kind == FAULT_VALUE);
     return error;
 }
 
 /* A bad value on a line of the wrong width may be mistyped or shifted, so this gives both facts. */
-static Diagnostic width_and_cell_error(Place place, const Fault *fault, const Layout *header)
+static Diagnostic width_and_cell_error(Place place, const Fault *fault)
 {
     const Diagnostic cell = cell_error(fault);
-    Diagnostic error = width_error(place, fault, header);
+    Diagnostic error = width_error(place, fault);
     error.garbled |= cell.garbled;
 
     /* Without a header, `place` is where a wrapped row began, so the value needs its own. */
     diagnostic_append(&error, " (%s", cell.text);
-    if (!header && fault->found.length > 0)
+    if (!fault->header && fault->found.length > 0)
         diagnostic_append(&error, " on line %" PRIu64 ", column %d", fault->place.line,
                           (int)fault->place.column);
     diagnostic_append(&error, ")");
@@ -109,13 +112,13 @@ static Diagnostic width_and_cell_error(Place place, const Fault *fault, const La
     return error;
 }
 
-Diagnostic fault_error(const Fault *fault, const Layout *header)
+Diagnostic fault_error(const Fault *fault)
 {
     if (fault->kind == FAULT_WIDTH)
-        return width_error(fault->place, fault, header);
+        return width_error(fault->place, fault);
 
-    if (fault->kind == FAULT_VALUE && may_be_shifted(header, fault->separator, fault->cells))
-        return width_and_cell_error(fault->place, fault, header);
+    if (fault->kind == FAULT_VALUE && may_be_shifted(fault->header, fault->cells))
+        return width_and_cell_error(fault->place, fault);
     return cell_error(fault);
 }
 
@@ -123,7 +126,7 @@ Diagnostic wrapped_error(const Fault *fault, Place start)
 {
     if (fault->cells == ROW_FIELDS)
         return cell_error(fault);
-    return width_and_cell_error(start, fault, NULL);
+    return width_and_cell_error(start, fault);
 }
 
 Diagnostic dialect_error(Place place, Dialect found)
@@ -132,7 +135,7 @@ Diagnostic dialect_error(Place place, Dialect found)
                     dialect_name(found), dialect_name(other_dialect(found)));
 }
 
-/* Each of the next three functions warns of one doubt if there is cause. It says whether it did. */
+/* Each of the next four functions warns of one doubt if there is cause. It says whether it did. */
 
 static bool warn_of_quotes(Listener listener, const Row *row, const Line *line)
 {
@@ -147,12 +150,24 @@ static bool warn_of_quotes(Listener listener, const Row *row, const Line *line)
     return true;
 }
 
-static bool warn_of_width(Listener listener, const Row *row, const Line *line, const Layout *header)
+static bool warn_of_tabs(Listener listener, const Row *row)
 {
-    if (!may_be_shifted(header, row->separator, row->cells))
+    if (!row->tabs_failed)
         return false;
 
-    const Diagnostic width = count_error(line_end(line), row->cells, header);
+    const Diagnostic why = fault_error(&row->by_tabs);
+    notify(listener,
+           warning_at(why.place, "this row is split at blanks, as it is not valid by tabs (%s)",
+                      why.text));
+    return true;
+}
+
+static bool warn_of_width(Listener listener, const Row *row, const Line *line)
+{
+    if (!may_be_shifted(row->header, row->cells))
+        return false;
+
+    const Diagnostic width = count_error(line_end(line), row->cells, row->header);
     notify(listener,
            warning_at(width.place, "%s; if its values have shifted, they are misread", width.text));
     return true;
@@ -169,13 +184,14 @@ static bool warn_of_west(Listener listener, const Row *row)
     return true;
 }
 
-void warn_of_row(Warned *warned, Listener listener, const Row *row, const Line *line,
-                 const Layout *header)
+void warn_of_row(Warned *warned, Listener listener, const Row *row, const Line *line)
 {
     if (!warned->of_quotes)
         warned->of_quotes = warn_of_quotes(listener, row, line);
+    if (!warned->of_tabs)
+        warned->of_tabs = warn_of_tabs(listener, row);
     if (!warned->of_width)
-        warned->of_width = warn_of_width(listener, row, line, header);
+        warned->of_width = warn_of_width(listener, row, line);
     if (!warned->of_west)
         warned->of_west = warn_of_west(listener, row);
 }

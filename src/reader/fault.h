@@ -1,11 +1,11 @@
-/* The words for a row that is refused or doubted. `header` is the row's header, or NULL. */
+/* The words for a row that is refused or doubted. */
 #ifndef SCHOLAR_READER_FAULT_H
 #define SCHOLAR_READER_FAULT_H
 
 #include "row.h"
 
 /* The error for a line, or a cell, that has `fault`. */
-Diagnostic fault_error(const Fault *fault, const Layout *header);
+Diagnostic fault_error(const Fault *fault);
 
 /* The error for a row that began at `start` and had no line to itself. The caller must first set
  * the `cells` and the `line` of `fault` from the line where the row began. */
@@ -17,12 +17,12 @@ Diagnostic dialect_error(Place place, Dialect found);
 /* Which warnings about rows have been given. Each is given once for an input. */
 typedef struct {
     bool of_quotes;
+    bool of_tabs;
     bool of_width;
     bool of_west;
 } Warned;
 
 /* Gives `listener` each new warning that the valid `row` earns. `line` is where the row ends. */
-void warn_of_row(Warned *warned, Listener listener, const Row *row, const Line *line,
-                 const Layout *header);
+void warn_of_row(Warned *warned, Listener listener, const Row *row, const Line *line);
 
 #endif

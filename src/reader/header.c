@@ -27,7 +27,6 @@ typedef struct {
     bool has_gap;      /* an empty cell lies between two names */
     size_t fields;     /* how many of the dialect's six fields have a column */
     size_t listed;     /* how many fields have a listed name */
-    bool is_unnamed[MAX_SPACERS];
 } Survey;
 
 static bool has_column(const Claim *claim)
@@ -153,7 +152,7 @@ static Survey survey_line(const Line *line, Separator separator)
         if (cell.text.length > 0)
             add_column(&survey, column, cell.text);
         else if (column < MAX_SPACERS)
-            survey.is_unnamed[column] = true;
+            survey.layout.is_unnamed[column] = true;
     }
 
     survey.layout.most_cells = column;
@@ -357,11 +356,8 @@ static void judge(Header *header, const Survey *survey, const Line *line, bool h
 /* Lets the rows under a `header` of words be read by `tabs` too. */
 static void allow_spacers(Header *header, const Survey *tabs, const Line *line)
 {
-    Spaced *spaced = &header->layout.spaced;
-    spaced->cells = tabs->layout.most_cells;
-    spaced->dialect = tabs->layout.dialect;
-    memcpy(spaced->columns, tabs->layout.columns, sizeof spaced->columns);
-    memcpy(spaced->is_spacer, tabs->is_unnamed, sizeof spaced->is_spacer);
+    header->layouts.spaced = tabs->layout;
+    header->layouts.spaced.has_spacers = true;
 
     /* A name of two words may be a guess as a cell, though its first word alone is none. */
     if (header->kind == HEADER_CLEAR)
@@ -386,7 +382,7 @@ HeaderKind header_parse(Header *header, const Line *line)
         }
     }
 
-    header->layout = best.layout;
+    header->layouts = (Layouts){.own = best.layout};
     header->reorders = reorders(&best);
     header->may_be_title = may_be_title(&best, line);
     judge(header, &best, line, has_listed_names);

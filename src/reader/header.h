@@ -27,7 +27,7 @@ static inline bool is_header(HeaderKind kind)
 /* What a line says as a header. It outlives the line. */
 typedef struct {
     HeaderKind kind;
-    Layout layout;     /* a field that has no column gets SIZE_MAX, so no row can be read */
+    Layouts layouts;   /* a field that has no column gets SIZE_MAX, so no row can be read */
     bool reorders;     /* its fields come in neither dialect's order */
     bool may_be_title; /* what follows decides whether it is a header at all */
     Diagnostic note;

@@ -6,7 +6,7 @@ void items_init(Items *items, Lines *lines, Listener listener)
 }
 
 /* Takes the next line that is not blank. */
-static LinesResult take_line(Items *items, const Layout *header, Diagnostic *error)
+static LinesResult take_line(Items *items, const Layouts *header, Diagnostic *error)
 {
     LinesResult result = LINES_GOT_ONE;
     do
@@ -36,7 +36,7 @@ static Search *search_by(Items *items, Separator separator)
 
 /* Joins lines to the current one until its open quote closes. If there is a `header`, it gives up
  * at a line that holds a student under that. Giving up returns LINES_ENDED. */
-static LinesResult close_quotes(Items *items, Separator separator, const Layout *header,
+static LinesResult close_quotes(Items *items, Separator separator, const Layouts *header,
                                 Diagnostic *error)
 {
     /* To search the same lines again and again would take more than linear time. */
@@ -68,25 +68,50 @@ static void undo_joins(Items *items, Separator separator, const Bookmark *bookma
         *search = (Search){items->line.number, reached};
 }
 
-/* Reads the current line as a row. Returns ITEM_ROWS, ITEM_FAILED, or ITEM_OTHER with a `fault`. */
-static ItemKind read_row(Items *items, const Layout *header, Dialect known, Fault *fault,
-                         Item *item)
+/* For a line that is no row because of `fault`, an open quote: reads it as a row with the lines
+ * that the quote takes in. If they make none, they are given back and `fault` says why. `guard` is
+ * as the header of close_quotes. Returns ITEM_ROWS, ITEM_FAILED or ITEM_OTHER. */
+static ItemKind read_joined_row(Items *items, const Layouts *header, const Layouts *guard,
+                                Fault *fault, Item *item)
 {
-    if (row_parse(&items->row, &items->line, header, known, fault))
-        return one_row(items, item);
-
-    const bool may_run_on = header && fault->kind == FAULT_OPEN_QUOTE;
-    if (!may_run_on)
-        return ITEM_OTHER;
-
     const Separator separator = fault->separator;
     const Bookmark bookmark = lines_mark(items->lines, &items->line);
-    const LinesResult result = close_quotes(items, separator, NULL, &item->error);
-    if (result == LINES_GOT_ONE && row_parse(&items->row, &items->line, header, known, fault))
+
+    const LinesResult result = close_quotes(items, separator, guard, &item->error);
+    if (result == LINES_GOT_ONE &&
+        row_parse(&items->row, &items->line, header, header->own.dialect, fault))
         return one_row(items, item);
 
     undo_joins(items, separator, &bookmark);
     return result == LINES_FAILED ? ITEM_FAILED : ITEM_OTHER;
+}
+
+/* For a line that is a row by blanks, and has an open quote by tabs. Tabs come first, but the quote
+ * takes in no line that holds a student: it is then more likely to be a stray one. */
+static ItemKind prefer_joined_row(Items *items, const Layouts *header, Item *item)
+{
+    Fault by_tabs = items->row.by_tabs;
+    if (read_joined_row(items, header, header, &by_tabs, item) == ITEM_ROWS)
+        return ITEM_ROWS;
+
+    Fault unused;
+    row_parse(&items->row, &items->line, header, header->own.dialect, &unused);
+    items->row.by_tabs = by_tabs;
+    return one_row(items, item);
+}
+
+/* Reads the current line as a row. Returns ITEM_ROWS, ITEM_FAILED, or ITEM_OTHER with a `fault`. */
+static ItemKind read_row(Items *items, const Layouts *header, Dialect known, Fault *fault,
+                         Item *item)
+{
+    Row *row = &items->row;
+    if (!row_parse(row, &items->line, header, known, fault)) {
+        const bool may_run_on = header && fault->kind == FAULT_OPEN_QUOTE;
+        return may_run_on ? read_joined_row(items, header, NULL, fault, item) : ITEM_OTHER;
+    }
+
+    const bool tabs_may_run_on = row->tabs_failed && row->by_tabs.kind == FAULT_OPEN_QUOTE;
+    return tabs_may_run_on ? prefer_joined_row(items, header, item) : one_row(items, item);
 }
 
 /* Tries the current line as the start of a header that a quote keeps open over lines. `header` is
@@ -96,7 +121,7 @@ static bool extend_header(Items *items, Separator separator, Header *header)
     if (!ends_in_quotes(&items->line, separator, false))
         return false;
 
-    const Layout *as_it_stands = is_header(header->kind) ? &header->layout : NULL;
+    const Layouts *as_it_stands = is_header(header->kind) ? &header->layouts : NULL;
     const Bookmark bookmark = lines_mark(items->lines, &items->line);
     Diagnostic unused;
     const bool closes = close_quotes(items, separator, as_it_stands, &unused) == LINES_GOT_ONE;
@@ -104,7 +129,7 @@ static bool extend_header(Items *items, Separator separator, Header *header)
     /* A title may have an open quote too, so the lines stay joined only if they make a header. */
     Header joined;
     const bool makes_header = closes && is_header(header_parse(&joined, &items->line)) &&
-                              joined.layout.separator == separator;
+                              joined.layouts.own.separator == separator;
     if (makes_header)
         *header = joined;
     else
@@ -119,8 +144,9 @@ static HeaderKind read_header(Items *items, Header *header)
     /* A usable header of cells keeps its separator. Read by blanks, the closing quote in "x " would
      * seem to open a cell, and take in the rows below. */
     const bool is_usable = kind == HEADER_CLEAR || kind == HEADER_DOUBTFUL;
-    if (is_usable && !is_by_words(header->layout.separator)) {
-        extend_header(items, header->layout.separator, header);
+    const Separator own = header->layouts.own.separator;
+    if (is_usable && !is_by_words(own)) {
+        extend_header(items, own, header);
         return header->kind;
     }
 
@@ -162,6 +188,7 @@ static ItemKind read_words(Items *items, const Expect *expect, Item *item)
         items->word_count = cells_of(&items->line, BY_BLANKS, NULL).count;
     Fault fault = {.cells = items->word_count, .line = excerpt_of(items->line.text)};
 
+    const Layout *header = expect->header ? &expect->header->own : NULL;
     Place start = {0, 0};
     for (size_t i = 0; i < ROW_FIELDS; i++) {
         Cell word;
@@ -170,8 +197,7 @@ static ItemKind read_words(Items *items, const Expect *expect, Item *item)
         if (i == 0)
             start = line_place(&items->line, word.text.bytes);
 
-        if (!row_feed(&items->row, i, &items->line, &word, expect->header, expect->dialect,
-                      &fault)) {
+        if (!row_feed(&items->row, i, &items->line, &word, header, expect->dialect, &fault)) {
             item->error = wrapped_error(&fault, start);
             return ITEM_BAD_WORDS;
         }
@@ -195,7 +221,8 @@ static bool may_wrap(const Expect *expect, const Fault *fault)
 {
     const bool case_allows_it =
         expect->wrapping != WRAP_NEVER && expect->rows_due > 0 && rows_may_wrap(expect->header);
-    const bool is_tab_row = fault->separator == BY_TABS && fault->cells == ROW_FIELDS;
+    const bool is_tab_row =
+        !expect->header && fault->separator == BY_TABS && fault->cells == ROW_FIELDS;
     return case_allows_it && !is_tab_row;
 }
 
@@ -247,15 +274,14 @@ static ItemKind read_count_before_rows(Items *items, const Expect *expect, Item 
 
 /* For a line that is nothing valid: leaves in `item` the error of the reading that came nearest.
  * `fault` is why it is no row. If it `has_bad_words`, `item` holds their error already. */
-static void blame_nearest(Item *item, const Expect *expect, const Fault *fault,
-                          HeaderKind as_header, bool has_bad_words)
+static void blame_nearest(Item *item, const Fault *fault, HeaderKind as_header, bool has_bad_words)
 {
     const bool looks_wrapped = is_by_words(fault->separator) && fault->cells != ROW_FIELDS;
 
     if (as_header == HEADER_ALMOST)
         item->error = item->header.note;
     else if (!has_bad_words || !looks_wrapped)
-        item->error = fault_error(fault, expect->header);
+        item->error = fault_error(fault);
 }
 
 /* Tries the other readings of a line that is no row. `as_row` and `fault` come from read_row. */
@@ -287,7 +313,7 @@ static ItemKind classify_non_row(Items *items, const Expect *expect, ItemKind as
         return kind;
 
     const bool has_bad_words = kind == ITEM_BAD_WORDS || as_count == ITEM_BAD_WORDS;
-    blame_nearest(item, expect, fault, as_header, has_bad_words);
+    blame_nearest(item, fault, as_header, has_bad_words);
     return kind;
 }
 
@@ -305,7 +331,7 @@ static ItemKind classify_line(Items *items, const Expect *expect, Item *item)
 
 /* Tries the line as a row under the header that the title holds back, and tells the title how that
  * went. If it is a row, the title makes `item` the header. */
-static bool fits_held_header(Items *items, const Layout *held, Item *item)
+static bool fits_held_header(Items *items, const Layouts *held, Item *item)
 {
     Fault fault;
     const ItemKind kind = read_row(items, held, DIALECT_UNKNOWN, &fault, item);
@@ -314,13 +340,13 @@ static bool fits_held_header(Items *items, const Layout *held, Item *item)
         return true;
     }
 
-    const Diagnostic why = kind == ITEM_FAILED ? item->error : fault_error(&fault, held);
+    const Diagnostic why = kind == ITEM_FAILED ? item->error : fault_error(&fault);
     title_note_misfit(&items->title, why, resembles_student(&items->line, held));
     return false;
 }
 
-/* The general path. `held` is the layout of the header that the title holds back, or NULL. */
-static void read_item(Items *items, const Expect *expect, const Layout *held, Item *item)
+/* The general path. `held` is the header that the title holds back, or NULL. */
+static void read_item(Items *items, const Expect *expect, const Layouts *held, Item *item)
 {
     if (items->words_are_due) {
         item->kind = read_words(items, expect, item);
@@ -344,15 +370,22 @@ static void read_item(Items *items, const Expect *expect, const Layout *held, It
 static void read_past_title(Items *items, const Expect *expect, Item *item)
 {
     do
-        read_item(items, expect, title_held_layout(&items->title), item);
+        read_item(items, expect, title_held_header(&items->title), item);
     while (!items->line_is_due && title_skips(&items->title, item, items->listener));
+}
+
+/* The fast path tries only one form. So it cannot follow a row that had no line to itself, or one
+ * that was read as if its header were none: the next line must first be tried by that header. */
+static bool has_plain_form(const Row *row, const Expect *expect)
+{
+    return expect->header ? row->header != NULL : row->separator != BY_NOTHING;
 }
 
 /* The fast path carries on in the form of the last row that the general path read. Returns whether
  * it read any rows. */
 static bool read_plain_rows(Items *items, const Expect *expect, Item *item)
 {
-    const Layout *layout = expect->header ? expect->header : layout_of(expect->dialect);
+    const Layout *layout = items->row.header ? items->row.header : layout_of(expect->dialect);
     const PlainForm form = {layout, items->row.separator, items->warned.of_west};
     const size_t most = expect->rows_due < MAX_BATCH ? (size_t)expect->rows_due : MAX_BATCH;
 
@@ -368,7 +401,7 @@ static bool read_plain_rows(Items *items, const Expect *expect, Item *item)
 
 void items_next(Items *items, const Expect *expect, Item *item)
 {
-    if (items->after_lone_row && read_plain_rows(items, expect, item))
+    if (items->may_be_plain && read_plain_rows(items, expect, item))
         return;
 
     if (title_is_settled(&items->title))
@@ -378,7 +411,7 @@ void items_next(Items *items, const Expect *expect, Item *item)
 
     const bool is_row = item->kind == ITEM_ROWS;
     items->has_begun |= item->kind != ITEM_HEADER;
-    items->after_lone_row = is_row && items->row.separator != BY_NOTHING;
+    items->may_be_plain = is_row && has_plain_form(&items->row, expect);
     if (is_row)
-        warn_of_row(&items->warned, items->listener, &items->row, &items->line, expect->header);
+        warn_of_row(&items->warned, items->listener, &items->row, &items->line);
 }

@@ -16,11 +16,11 @@ typedef enum {
 
 /* What the caller knows of the next item. */
 typedef struct {
-    const Layout *header; /* the header that rows are read under, or NULL */
-    Dialect dialect;      /* the case's dialect, which is unknown before its first row */
-    uint64_t rows_due;    /* how many more rows the case may have */
-    Wrapping wrapping;    /* it applies only while rows are due, and only if rows_may_wrap */
-    bool count_may_come;  /* if it may not, a lone number is first tried as a wrapped row's name */
+    const Layouts *header; /* the header that rows are read under, or NULL */
+    Dialect dialect;       /* the case's dialect, which is unknown before its first row */
+    uint64_t rows_due;     /* how many more rows the case may have */
+    Wrapping wrapping;     /* it applies only while rows are due, and only if rows_may_wrap */
+    bool count_may_come;   /* if it may not, a lone number is first tried as a wrapped row's name */
 } Expect;
 
 /* The first and last line of a search for a closing quote that failed. */
@@ -35,8 +35,8 @@ typedef struct {
     Listener listener;
     Title title;
     Warned warned;
-    bool has_begun;      /* a count or a row has been given */
-    bool after_lone_row; /* the last item was a row with a line to itself */
+    bool has_begun;    /* a count or a row has been given */
+    bool may_be_plain; /* the last item was a row in a form that the fast path can carry on */
 
     Line line;        /* the last line taken */
     bool line_is_due; /* it is a row that waits while the header above it is given */

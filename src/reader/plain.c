@@ -370,25 +370,18 @@ static inline bool read_plain_row(const char *start, const char *end, const Plan
 static bool plan_columns(Plan *plan, const Layout *layout)
 {
     plan->dialect = layout->dialect;
-    plan->columns = layout->width;
+    plan->columns = layout->has_spacers ? layout->most_cells : layout->width;
     plan->has_closing_bar = layout->fewest_cells > layout->width;
     if (plan->columns > MAX_PLAIN_COLUMNS)
         return false;
 
+    for (size_t column = 0; layout->has_spacers && column < plan->columns; column++) {
+        if (layout->is_unnamed[column])
+            plan->fields[column] = SPACER_COLUMN;
+    }
     for (size_t i = 0; i < ROW_FIELDS; i++)
         plan->fields[layout->columns[i]] = (unsigned char)layout->fields[i];
     return true;
-}
-
-static bool plan_columns_with_spacers(Plan *plan, const Layout *header)
-{
-    for (size_t column = 0; column < MAX_PLAIN_COLUMNS; column++) {
-        if (header->spaced.is_spacer[column])
-            plan->fields[column] = SPACER_COLUMN;
-    }
-
-    const Layout layout = layout_with_spacers(header);
-    return plan_columns(plan, &layout);
 }
 
 /* The stops are the first bytes of all that bounds_text looks for. */
@@ -417,9 +410,7 @@ static bool make_plan(Plan *plan, PlainForm form)
     const bool is_csv = form.separator == BY_COMMAS || form.separator == BY_SEMICOLONS;
     plan->blanks_come_first = is_csv && layout == layout_of(DIALECT_PROVINCE);
 
-    /* Only a row with spacers has another separator than its header. */
-    const bool is_spaced = layout->is_header && form.separator != layout->separator;
-    return is_spaced ? plan_columns_with_spacers(plan, layout) : plan_columns(plan, layout);
+    return plan_columns(plan, layout);
 }
 
 size_t plain_rows(Text buffer, size_t *used, PlainForm form, Student *students, size_t most)

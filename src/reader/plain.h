@@ -14,7 +14,7 @@ enum { MAX_BATCH = 128 };
 /* The rows to expect. */
 typedef struct {
     const Layout *layout;
-    Separator separator; /* tabs under a header of words stand for its reading with spacers */
+    Separator separator;
     bool warned_of_west; /* the warning about a province has been given already */
 } PlainForm;
 

@@ -18,7 +18,7 @@ typedef struct {
 /* The case being read. */
 typedef struct {
     Tally rows;
-    Layout header; /* it is in use only if `expect` points to it */
+    Layouts header; /* it is in use only if `expect` points to it */
     Expect expect;
 } Case;
 
@@ -211,7 +211,7 @@ static void use_header(Reader *reader, const Header *header)
     if (header->kind == HEADER_DOUBTFUL)
         notify(reader->listener, header->note);
 
-    reader->current.header = header->layout;
+    reader->current.header = header->layouts;
     reader->current.expect.header = &reader->current.header;
 }
 
@@ -221,7 +221,7 @@ static Step on_header_of_next_case(Reader *reader)
     const Header header = reader->item.header;
     const Place place = reader->item.place;
 
-    items_next(&reader->items, &(Expect){.header = &header.layout}, &reader->item);
+    items_next(&reader->items, &(Expect){.header = &header.layouts}, &reader->item);
     if (reader->item.kind != ITEM_COUNT)
         return refuse_sequel(reader, misplaced_header(place));
 

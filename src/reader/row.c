@@ -44,33 +44,22 @@ const Layout *layout_for(Dialect known, const Cells *cells)
     return ends_in_flag ? &PROVINCE_LAYOUT : &CLASSIC_LAYOUT;
 }
 
-Layout layout_with_spacers(const Layout *header)
-{
-    const Spaced *spaced = &header->spaced;
-
-    Layout layout = *layout_of(spaced->dialect);
-    memcpy(layout.columns, spaced->columns, sizeof layout.columns);
-    layout.is_header = true;
-    layout.separator = BY_TABS;
-    layout.width = spaced->cells;
-    layout.fewest_cells = spaced->cells;
-    layout.most_cells = spaced->cells;
-    return layout;
-}
-
 bool matches_width(const Layout *header, size_t cells)
 {
     return cells >= header->fewest_cells && cells <= header->most_cells;
 }
 
-bool rows_may_wrap(const Layout *header)
+/* Whether `header` is just a dialect's six columns between blanks. */
+static bool is_six_words(const Layout *header)
 {
-    if (!header)
-        return true;
-
     const bool is_in_order =
         memcmp(header->columns, CLASSIC_LAYOUT.columns, sizeof header->columns) == 0;
     return is_by_words(header->separator) && header->width == ROW_FIELDS && is_in_order;
+}
+
+bool rows_may_wrap(const Layouts *header)
+{
+    return !header || is_six_words(&header->own);
 }
 
 bool refuse_value(Fault *fault, const Line *line, Text found, Field field, const char *expected)
@@ -80,6 +69,7 @@ bool refuse_value(Fault *fault, const Line *line, Text found, Field field, const
     fault->field = field;
     fault->expected = expected;
     fault->found = excerpt_of(found);
+    fault->header = NULL;
     return false;
 }
 
@@ -183,8 +173,10 @@ bool row_feed(Row *row, size_t index, const Line *line, const Cell *word, const 
     Fault unused;
 
     if (index == 0) {
+        row->header = NULL;
         row->separator = BY_NOTHING;
         row->near_west.field = FIELD_NONE;
+        row->tabs_failed = false;
     }
 
     const bool has_switched = index > 0 && row->student.dialect != first->dialect;
@@ -208,6 +200,7 @@ bool row_read(Row *row, const Cells *cells, const Layout *header, Dialect known,
             return false;
     }
 
+    row->header = header;
     row->separator = cells->separator;
     row->cells = cells->count;
     return true;
@@ -257,13 +250,14 @@ static bool has_row_shape(const Cells *cells, const Layout *header, Fault *fault
     return false;
 }
 
-/* Reads one way of splitting a line. The other arguments are those of row_parse. */
+/* Reads one way of splitting a line. If it is no row, `fault` tells of that way too. */
 static bool read_cells(Row *row, const Cells *cells, const Layout *header, Dialect known,
                        Fault *fault)
 {
     if (has_row_shape(cells, header, fault) && row_read(row, cells, header, known, fault))
         return true;
 
+    fault->header = header;
     fault->separator = cells->separator;
     fault->cells = header ? cells->count : cells->filled;
     fault->line = excerpt_of(cells->line->text);
@@ -314,26 +308,6 @@ static bool read_without_header(Row *row, const Line *line, Dialect known, Fault
     return false;
 }
 
-/* Whether `line` has the shape of a row with spacers: as many cells as the header's line, and
- * nothing under a spacer. After an open quote, the rest of the cells may be on later lines. */
-static bool has_spacers(const Line *line, const Layout *header)
-{
-    const Spaced *spaced = &header->spaced;
-    if (spaced->cells == 0)
-        return false;
-
-    Splitter splitter = {line, BY_TABS, 0};
-    size_t column = 0;
-    for (Cell cell; splitter_next(&splitter, &cell); column++) {
-        const bool is_spacer = column < MAX_SPACERS && spaced->is_spacer[column];
-        if (is_spacer && cell.text.length > 0)
-            return false;
-        if (cell.quotes == QUOTE_OPEN)
-            return column < spaced->cells;
-    }
-    return column == spaced->cells;
-}
-
 static Cells cells_under(const Line *line, const Layout *header)
 {
     return cells_of(line, header->separator, header->columns);
@@ -345,43 +319,118 @@ static bool read_under(Row *row, const Line *line, const Layout *header, Fault *
     return read_cells(row, &cells, header, header->dialect, fault);
 }
 
-bool row_parse(Row *row, const Line *line, const Layout *header, Dialect known, Fault *fault)
+/* Whether the cells of `line` that cannot be read are to blame, rather than its words. */
+static bool cells_come_nearer(const Fault *by_cells, const Fault *by_words)
+{
+    const bool has_six_cells = by_cells->kind == FAULT_VALUE && by_cells->separator != BY_BLANKS;
+    const bool words_are_the_same = by_cells->separator == BY_TABS && by_words->cells == ROW_FIELDS;
+    return has_six_cells && !words_are_the_same;
+}
+
+/* Reads `line` by the header's own layout. A header of six words counts as none if that fails. */
+static bool read_by_own(Row *row, const Line *line, const Layout *own, Fault *fault)
+{
+    if (read_under(row, line, own, fault))
+        return true;
+    if (!is_six_words(own))
+        return false;
+
+    Fault without_header;
+    if (read_without_header(row, line, own->dialect, &without_header))
+        return row->student.dialect == own->dialect;
+
+    if (cells_come_nearer(&without_header, fault))
+        *fault = without_header;
+    return false;
+}
+
+static bool fills_a_spacer(const Line *line, const Layout *spaced)
+{
+    Splitter splitter = {line, BY_TABS, 0};
+    Cell cell;
+
+    for (size_t column = 0; column < MAX_SPACERS && splitter_next(&splitter, &cell); column++) {
+        if (spaced->is_unnamed[column] && cell.text.length > 0)
+            return true;
+    }
+    return false;
+}
+
+/* How many of the six fields have a valid value among `cells`. */
+static size_t count_valid(const Cells *cells, const Layout *header)
+{
+    size_t valid = 0;
+    for (size_t i = 0; i < ROW_FIELDS; i++) {
+        Row row;
+        Fault fault;
+        valid += row_read_field(&row, header, i, cells->line, &cells->picked[i], &fault);
+    }
+    return valid;
+}
+
+/* Whether `line`, cut by tabs, has the shape of a row with spacers. */
+static bool fits_spacers(const Line *line, const Layout *spaced)
+{
+    if (!spaced->has_spacers || fills_a_spacer(line, spaced))
+        return false;
+
+    const Cells cells = cells_under(line, spaced);
+    if (cells.count > spaced->most_cells)
+        return false;
+    if (field_without_cell(&cells, spaced) == FIELD_NONE)
+        return true;
+
+    /* A shorter line may go on after an open quote. Or its last value may be missing, and the tabs
+     * before that trimmed: by blanks, a word of a note could then pass for the value. */
+    return cells.last.quotes == QUOTE_OPEN || count_valid(&cells, spaced) == ROW_FIELDS - 1;
+}
+
+bool row_parse(Row *row, const Line *line, const Layouts *header, Dialect known, Fault *fault)
 {
     if (!header)
         return read_without_header(row, line, known, fault);
-    if (!has_spacers(line, header))
-        return read_under(row, line, header, fault);
+    if (!fits_spacers(line, &header->spaced))
+        return read_by_own(row, line, &header->own, fault);
+    if (read_under(row, line, &header->spaced, fault))
+        return true;
 
-    /* The tabs may still only align the row's words. If that fails too, the spacers are blamed. */
-    const Layout with_spacers = layout_with_spacers(header);
+    /* The tabs may still only align the row's words. If that fails too, the tabs are blamed. */
     Fault unused;
-    return read_under(row, line, &with_spacers, fault) || read_under(row, line, header, &unused);
+    if (!read_by_own(row, line, &header->own, &unused))
+        return false;
+
+    row->tabs_failed = true;
+    row->by_tabs = *fault;
+    return true;
 }
 
 static bool has_valid_fields(const Line *line, const Layout *header)
 {
     const Cells cells = cells_under(line, header);
-    Row row;
-    Fault fault;
-    return row_read(&row, &cells, header, header->dialect, &fault);
+    return count_valid(&cells, header) == ROW_FIELDS;
 }
 
-bool holds_student(const Line *line, const Layout *header)
+bool holds_student(const Line *line, const Layouts *header)
 {
-    if (!has_spacers(line, header))
-        return has_valid_fields(line, header);
-
-    const Layout with_spacers = layout_with_spacers(header);
-    return has_valid_fields(line, &with_spacers) || has_valid_fields(line, header);
+    const Layout *spaced = &header->spaced;
+    return has_valid_fields(line, &header->own) ||
+           (fits_spacers(line, spaced) && has_valid_fields(line, spaced));
 }
 
-bool resembles_student(const Line *line, const Layout *header)
+static bool has_width_and_score(const Line *line, const Layout *header)
 {
-    const Layout layout = has_spacers(line, header) ? layout_with_spacers(header) : *header;
-    const Cells cells = cells_under(line, &layout);
+    const Cells cells = cells_under(line, header);
 
     double score = 0;
     const bool has_score = value_number(cells.picked[FINAL_INDEX].text, &score) ||
                            value_number(cells.picked[CLASS_INDEX].text, &score);
-    return has_score && matches_width(&layout, cells.count);
+    return has_score && matches_width(header, cells.count);
+}
+
+bool resembles_student(const Line *line, const Layouts *header)
+{
+    const Layout *spaced = &header->spaced;
+    const bool is_spaced =
+        fits_spacers(line, spaced) && matches_width(spaced, cells_under(line, spaced).count);
+    return has_width_and_score(line, is_spaced ? spaced : &header->own);
 }

@@ -15,15 +15,6 @@ enum { MAX_CLASSIC_SCORE = 100 };
 /* Past this many cells, a column with no name is like any other that is ignored. */
 enum { MAX_SPACERS = 256 };
 
-/* Runs of tabs in a header may line its names up, or may be spacers: empty columns with no name.
- * The header's layout takes them for blanks. This is what it is if they are spacers. */
-typedef struct {
-    size_t cells; /* how many the header's line has by tabs; 0 if the header has no such reading */
-    Dialect dialect;
-    size_t columns[ROW_FIELDS];
-    bool is_spacer[MAX_SPACERS];
-} Spaced;
-
 /* A map from fields to columns. Each dialect has one, and so does each header. */
 typedef struct {
     Dialect dialect;
@@ -34,8 +25,16 @@ typedef struct {
     Separator separator;
     size_t fewest_cells; /* a row with fewer cells has lost one */
     size_t most_cells;   /* a row with more has gained one */
-    Spaced spaced;
+    bool has_spacers;    /* its columns with no name are spacers, so they must be empty */
+    bool is_unnamed[MAX_SPACERS];
 } Layout;
+
+/* The layouts that a header gives. Runs of tabs in it may only line its names up, or may be
+ * spacers: empty columns with no name. Where it reads either way, it has a layout for each. */
+typedef struct {
+    Layout own;    /* takes such runs for blanks */
+    Layout spaced; /* takes them for spacers; it is in use only if it `has_spacers` */
+} Layouts;
 
 /* The layout of `dialect`, or the classic one if that is unknown. The result is static. */
 const Layout *layout_of(Dialect dialect);
@@ -43,16 +42,13 @@ const Layout *layout_of(Dialect dialect);
 /* The layout of the `known` dialect or, if that is unknown, of the one that six `cells` suit. */
 const Layout *layout_for(Dialect known, const Cells *cells);
 
-/* The layout of the rows that take the runs of tabs in `header` for spacers. */
-Layout layout_with_spacers(const Layout *header);
-
 /* Whether a line of so many `cells`, empty ones too, has neither lost nor gained one. */
 bool matches_width(const Layout *header, size_t cells);
 
 /* Whether rows may ignore line breaks: there is no header, or it is just a dialect's six words. */
-bool rows_may_wrap(const Layout *header);
+bool rows_may_wrap(const Layouts *header);
 
-/* Why a line or a cell was refused. It outlives the line. */
+/* Why a line or a cell was refused. It outlives the line, but not the header. */
 typedef struct {
     enum { FAULT_VALUE, FAULT_OPEN_QUOTE, FAULT_BAD_QUOTE, FAULT_WIDTH } kind;
     Place place;
@@ -61,24 +57,30 @@ typedef struct {
     Excerpt found;        /* the text at `place` */
 
     /* Only row_parse sets these. They tell of the way of splitting that came nearest to a row. */
+    const Layout *header; /* the header's layout that it went by, or NULL */
     Separator separator;
-    size_t cells; /* how many cells that gave */
+    size_t cells; /* how many cells it gave */
     Excerpt line;
 } Fault;
 
 /* A student as read. The student's name points into the Row, so a Row must not be copied. */
 typedef struct {
     Student student;
-    Separator separator; /* what split its line, or BY_NOTHING if it had no line to itself */
-    size_t cells;        /* how many cells its line has */
-    Fault near_west;     /* a province that may_mean_west; its field is FIELD_NONE if none does */
     char name[MAX_NAME + 1];
+
+    const Layout *header; /* the header's layout that split its line, or NULL */
+    Separator separator;  /* what split its line, or BY_NOTHING if it had no line to itself */
+    size_t cells;         /* how many cells its line has */
+
+    Fault near_west;  /* a province that may_mean_west; its field is FIELD_NONE if none does */
+    bool tabs_failed; /* its line fits the header's spacers, but is valid only by blanks */
+    Fault by_tabs;    /* if so, why tabs failed */
 } Row;
 
 /* Each row_ function fills in `row`. If it is given bad text, it returns false and sets `fault`. */
 
 /* Reads `line` as a row, as its header says or, if there is none, by any separator. */
-bool row_parse(Row *row, const Line *line, const Layout *header, Dialect known, Fault *fault);
+bool row_parse(Row *row, const Line *line, const Layouts *header, Dialect known, Fault *fault);
 
 /* Reads the picked `cells` as a row, whatever the line's other cells hold. */
 bool row_read(Row *row, const Cells *cells, const Layout *header, Dialect known, Fault *fault);
@@ -93,10 +95,10 @@ bool row_feed(Row *row, size_t index, const Line *line, const Cell *word, const 
               Dialect known, Fault *fault);
 
 /* Whether `line` has valid values where `header` has its fields, whatever its other cells hold. */
-bool holds_student(const Line *line, const Layout *header);
+bool holds_student(const Line *line, const Layouts *header);
 
 /* Whether `line` has as many cells as `header`, and a number for one of the scores. */
-bool resembles_student(const Line *line, const Layout *header);
+bool resembles_student(const Line *line, const Layouts *header);
 
 /* Sets `fault` to say that `found`, in `line`, is not the `expected` value. Returns false. */
 bool refuse_value(Fault *fault, const Line *line, Text found, Field field, const char *expected);

@@ -9,10 +9,10 @@ bool title_is_settled(const Title *title)
     return title->state == TITLE_SETTLED;
 }
 
-const Layout *title_held_layout(const Title *title)
+const Layouts *title_held_header(const Title *title)
 {
     const bool is_holding = title->state == TITLE_HOLDING || title->state == TITLE_COUNTED;
-    return is_holding ? &title->held.layout : NULL;
+    return is_holding ? &title->held.layouts : NULL;
 }
 
 /* Whether a line has been skipped below the held header. */
@@ -109,7 +109,7 @@ static void refuse_title(const Title *title, Item *item)
         return; /* it has an error of its own */
 
     /* If nothing is wrong with the held header, the trouble is in what follows it. */
-    const Layout *held = title_held_layout(title);
+    const Layouts *held = title_held_header(title);
     const bool has_good_header = held && !fails_as_header(title);
     const bool is_bad_wrapped_row = item->kind == ITEM_BAD_WORDS && rows_may_wrap(held);
     if (has_good_header && (item->kind == ITEM_END || is_bad_wrapped_row))

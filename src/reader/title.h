@@ -31,9 +31,9 @@ typedef struct {
 /* Whether the title is over. No other function here may be called then. */
 bool title_is_settled(const Title *title);
 
-/* The layout of the held header, or NULL if none is held. While one is, the caller must first try
+/* The layouts of the held header, or NULL if none is held. While one is, the caller must first try
  * each line as a row under it, and then call title_accept_row or title_note_misfit. */
-const Layout *title_held_layout(const Title *title);
+const Layouts *title_held_header(const Title *title);
 
 /* Tells the title that a row reads under the held header, so that it is a real header. This makes
  * `item` that header, or an error if the header is faulty or a stray line came below it. */

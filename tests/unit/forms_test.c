@@ -28,6 +28,9 @@
 #define TITLE(start) "1:1: warning: skipped 1 line as a title, starting with \"" start "\"\n"
 #define REST "班级评议,学生干部,西部,论文\n"
 #define SPACED "name\tnote\t\tfinal\treview\tleader\twestern\tpapers\n"
+#define NOTED "name\t\tfinal\treview\tleader\twestern\tpapers\trank\tnotes\n"
+#define NOT_BY_TABS(place, why)                                                                    \
+    place ": warning: this row is split at blanks, as it is not valid by tabs (" why ")\n"
 #define KEYWORDS "name:,final:,review:,leader:,west:,papers:"
 /* 姓名,班级评议成绩,期末平均成绩,学生干部,西部,论文数 */
 #define GBK_HEADER                                                                                 \
@@ -136,6 +139,8 @@ static const Form FORMS[] = {
     {"姓名,平均绩点,期末总评," REST "Al,1,87,82,Y,N,0\n", AL "-\n",
      "1:21: warning: " GUESS("期末总评", 3, "final score") "\n"},
     {"姓名,平均分,平均绩点,期末平均成绩," REST "Al,1,2,87,82,Y,N,0\n", AL "-\n", ""},
+    {"姓名,平均分,期末总评,平均绩点," REST "Al,1,87,2,82,Y,N,0\n", AL "-\n",
+     "1:18: warning: " GUESS("期末总评", 3, "final score") "\n"},
     {"student,名字,final," REST "Al,x,87,82,Y,N,0\n", AL "-\n",
      "1:1: warning: " DOUBT("student", "name", "名字", 2) "\n"},
     {"名字 期末 评议 干部 西部 论文 论文\n2\n" ROWS, BOTH,
@@ -172,7 +177,25 @@ static const Form FORMS[] = {
     {SPACED "Al Li\t\t\t87\t82\tY\tN\t0\nBo\ta b\t \t88\t78\tN\tY\t1\n",
      "Al Li|87|82|1|0|0|c\n" BO "-\n", ""},
     {SPACED "Al\t\tx\t87\t82\tY\tN\t0\nBo\tx\t88\t78\tN\tY\t1\n", BOTH, ""},
-    {SPACED "Al x\t87\t\t82\t\tY\tN\t0\nBo x 88 78 N Y 1\n", BOTH, ""},
+    {SPACED "Al x\t87\t\t82\t\tY\tN\t0\nBo x 88 78 N Y 1\n", BOTH,
+     NOT_BY_TABS("2:13", "class score: expected a number, found nothing")},
+    {NOTED "Al Li\t\t87\t82\tY\tN\t0\n", "Al Li|87|82|1|0|0|c\n-\n", SHIFTED("2:19", 9, "tabs", 7)},
+    {NOTED "Al\t\t87\t82\tY\tN\t0\t3\t\"a\nb\"\n", AL "-\n", ""},
+    {NOTED "Al\t\t87\t82\tY\tN 0 3 x\n", AL "-\n", ""},
+    {NOTED "Al\t\t87\t82\tY\tN\t0\t3\tx\t\n", AL "-\n", ""},
+    {NOTED "Al\t\t87\t82\tY\tN\t\t0\ta b\nBo\t\t88\t78\tN\tY\t\t1\ta b\n", BOTH,
+     NOT_BY_TABS("2:15",
+                 "papers: expected a whole number from 0 to 1000000000, found nothing; write 0 for "
+                 "no papers")},
+    {NOTED "Al\t\t87\t82\tY\tN\t0\t3\t\"a\nBo\t\t88\t78\tN\tY\t1\t4\t5'9\"\n", BOTH,
+     NOT_BY_TABS("2:19", "expected a closing quote at the end of the cell, found \"\"a\"")},
+    {"name\t\tavg\treview\tcadre\twest\tnote\tpapers\nAl\t\t87\t82\tY\tN\troom 0\n", AL "-\n",
+     NOT_BY_TABS("2:1",
+                 "the header has 8 cells separated by tabs, but this row has 7 in "
+                 "\"Al\\x09\\x0987\\x0982\\x09Y\\x09N\\x09room 0\", and none for papers")},
+    {"name\t\tavg\treview\tcadre\twest\tpapers\t\t\nAl Li\t\t87\t82\tY\tN\t0\n",
+     "Al Li|87|82|1|0|0|c\n-\n", ""},
+    {SPACED "Al\t\"a\nb\"\t87\t82\tY\tN\t0\n", AL "-\n", ""},
     {SPACED "Al\t\"a\nb\"\t\t87\t82\tY\tN\t0\n", AL "-\n", ""},
     {"2\nname\t\tavg\tclass\tcadre\twest\tpapers\n\"Al\t\t87\n82 Y N 0\nBo\t\t88\t78\tN\tY\t1\n",
      "\"" BOTH, ""},
@@ -225,7 +248,12 @@ static const Form FORMS[] = {
     {H ",\"note\n\n2\n" AL_CELLS ",\nBo,88,78,N,Y,1,5'9\"\n", BOTH, ""},
     {"1\n" HEADER AL_CELLS "\n" H ",\"note\n2\n" AL_CELLS ",5'9\"\nBo,88,78,N,Y,1,\n",
      AL "-\n" BOTH, ""},
-    /* Line breaks under a header of just the six words */
+    /* Separators and line breaks under a header of just the six words */
+    {"name avg class cadre west papers\n" CELLS "Al Li\t87\t82\tY\tN\t0\nBo;88;78;N;Y;1\n",
+     AL BO "Al Li|87|82|1|0|0|c\n" BO "-\n", ""},
+    {"名字 平均分 班级评议 干部 西部 论文\n2\nAl 87 82 Y N 0\nBo,88,78,N,Y,1\n", BOTH,
+     "1:1: warning: " GUESS("名字", 1, "name") "; " GUESS("平均分", 2, "final score") "\n"},
+    {"1\nname avg class cadre west papers\nAl\t\t87\t82\tY\tN\n0\n", AL "-\n", ""},
     {"2\nname avg class cadre west papers\nAl 87 82 1 0\n0 Bo 88 78 N Y 1\n", BOTH, ""},
     {"1\n\"name\" \"avg\" class papers province cadre\nA 1\n2 3 west N\n", "A|1|2|0|1|3|p\n-\n",
      ""},

@@ -16,7 +16,8 @@
 /* A row with this many line ends after it is not near the end of its buffer. */
 enum { MARGIN = 24 };
 
-/* A plain row of each form. A header sets the dialect, and the separator if none is given. */
+/* A plain row of each form. A header sets the dialect and the separator, but tabs stand for its
+ * layout with spacers. */
 static const struct {
     const char *header;
     const char *row;
@@ -78,7 +79,7 @@ static PlainForm form_under(const char *names, Header *header)
 {
     const Line line = first_line_of(text_of(names));
     ASSERT(header_parse(header, &line) == HEADER_CLEAR);
-    return (PlainForm){&header->layout, header->layout.separator, false};
+    return (PlainForm){&header->layouts.own, header->layouts.own.separator, false};
 }
 
 static void test_it_takes_plain_rows(size_t sample)
@@ -92,6 +93,8 @@ static void test_it_takes_plain_rows(size_t sample)
         form = form_under(SAMPLES[sample].header, &header);
     if (SAMPLES[sample].separator != BY_NOTHING)
         form.separator = SAMPLES[sample].separator;
+    if (form.layout->is_header && form.separator == BY_TABS)
+        form.layout = &header.layouts.spaced;
 
     for (size_t size = 0; size <= length + MARGIN; size++)
         ASSERT(is_taken(row, size, form, &student) == (size >= length && size >= MARGIN));
@@ -228,6 +231,9 @@ static void test_limits(void)
     }
     expect_agreement_on_repeats("A 0 0 N N 0\nB 0 0 N N 1000000001\n", "", 0, "");
     expect_agreement_on_repeats("A,1,2,3,x,N\nA 4 5 6. x,1,2,3,y, N\n", "", 0, "");
+    expect_agreement_on_repeats("A;1;2;3;x;N\nA 4 5 6. x;1;2;3;y; N\n", "", 0, "");
+    expect_agreement_on_repeats("name avg class cadre west papers\nA B\t1\t2\tN\tN\t3\n",
+                                "\"A\"\t1\t2\tN\tN\t3\n", 1, "");
     expect_agreement_on_repeats("A 0 0 N N 0\x1A\n", "B 0 0 N N 0\n", 9, "");
     expect_agreement_on_repeats("12000\n", "Abcdef 91.5 0 0 west N\n", 12001, "");
     expect_agreement_on_repeats("|name|avg|review|cadre|west|papers|x|\n|A|1|2|N|N|3|x|\n",

@@ -10,12 +10,14 @@
 #define TYPO "B,9x,0,N,N,0\n"
 #define DOUBTED "name:,final:,review:,leader:,west:,papers:\n"
 #define SPACED "name\t\tfinal\treview\tleader\twestern\tpapers\n"
+#define WORDS "name final review leader western papers\n"
 #define FIVE_LINES "a\nb\nc\nd\ne\n"
 #define WAY_OUT " (--ignore-count reads the rows as they are)"
 #define TITLE_LIMIT " (a title has 10 lines at most)"
 #define NO_STUDENTS "no students: a roster needs at least one"
 #define UNSPLIT "expected 6 fields separated by blanks, tabs, commas or semicolons, found 1 in "
 #define BAD_PAPERS "papers: expected a whole number from 0 to 1000000000, found "
+#define NO_PAPERS BAD_PAPERS "nothing; write 0 for no papers"
 #define WRAPPED(fields, line) "expected 6 fields, found " #fields " in \"" line "\" ("
 #define WIDTH(wanted, separator, cells, line)                                                      \
     "the header has " #wanted " cells separated by " separator ", but this row has " #cells        \
@@ -131,7 +133,8 @@ static const Refusal REFUSALS[] = {
     {BYTES("A 91 0\nN N 0\n"), "1:1: expected 6 fields, found 3 in \"A 91 0\""},
     /* Cells */
     {BYTES("1\nA,91,0,N,N\n"), "2:1: expected 6 fields, found 5 in \"A,91,0,N,N\""},
-    {BYTES("A,91,0,N,N,"), "1:12: " BAD_PAPERS "nothing"},
+    {BYTES("A,91,0,N,N,"), "1:12: " NO_PAPERS},
+    {BYTES("A,91,0,,west,N"), "1:8: " NO_PAPERS},
     {BYTES("A|91|0|N|N|0"), "1:1: " UNSPLIT "\"A|91|0|N|N|0\""},
     {BYTES("1\nMary Ann,9x,0,N,N,0"), "2:10: final score: expected a number, found \"9x\""},
     {BYTES("A, 9x, 0, N, N, 0"), "1:4: final score: expected a number, found \"9x\""},
@@ -162,7 +165,7 @@ static const Refusal REFUSALS[] = {
      "3:3: class score: expected a number, found \"9x\""},
     {BYTES(HEADER "1\n" ROW),
      "3:1: " WIDTH(6, "commas", 1, "A 91 0 N N 0") ", and none for papers"},
-    {BYTES(HEADER "A,91,0,N,N,\n"), "2:12: " BAD_PAPERS "nothing"},
+    {BYTES(HEADER "A,91,0,N,N,\n"), "2:12: " NO_PAPERS},
     {BYTES("\"name\" \"avg\" \"class\" \"cadre\" \"west\" \"papers\"\n\"1\" \"A\" 91 0 N N 0\n"),
      "2:18: " WIDTH(6, "blanks", 7,
                     "\"1\" \"A\" 91 0 N N 0") " (from R, write it with row.names = FALSE)"},
@@ -198,7 +201,21 @@ static const Refusal REFUSALS[] = {
      "2:13: " WIDTH(6, "tabs", 7, "A\\x09\\x0991\\x090\\x09N\\x09N\\x090")},
     {BYTES("name,avg,review,cadre,west,papers,note\nA,91,0,N,N,0,\"two\nlines\n"),
      "2:14: " BAD_QUOTE "\"\"two\""},
+    /* Under six words, cells are blamed where they come nearer to a row. */
+    {BYTES(WORDS "A,91,0,N,N,\n"), "2:12: " NO_PAPERS},
+    {BYTES("1\n" WORDS "A B\t9x\t0\tN\tN\t0\n"), "3:5: final" BAD_SCORE "\"9x\""},
+    {BYTES(WORDS "A, 91, 0, N, X, 0\n"), "2:14: western: expected Y or N, found \"X\""},
+    {BYTES(WORDS "A\t91\t0\t1\tX\t0\n"), "2:10: western: expected Y or N, found \"X\""},
+    {BYTES(WORDS "A 91 0 1 X 0\n"), "2:10: western: expected Y or N, found \"X\""},
+    {BYTES(WORDS "A,1,0,0,x,N\n"),
+     "2:1: " WIDTH(6, "blanks", 1, "A,1,0,0,x,N") ", and none for papers"},
+    {BYTES("name class avg cadre west papers\n" CELLS),
+     "2:1: " WIDTH(6, "blanks", 1, "A,91,0,N,N,0") ", and none for papers"},
     /* A row with spacers is blamed as such, and any other as words. */
+    {BYTES(SPACED "A B\t\t91\t0\tN\tN\n"),
+     "2:1: " WIDTH(7, "tabs", 6, "A B\\x09\\x0991\\x090\\x09N\\x09N") ", and none for papers"},
+    {BYTES(SPACED "A B\t\t91\t0\tN\tN\t0\t\n"),
+     "2:15: " WIDTH(6, "blanks", 7, "A B\\x09\\x0991\\x090\\x09N\\x09N\\x090\\x09")},
     {BYTES(SPACED "A B\t\t9x\t0\tN\tN\t0\n"), "2:6: final" BAD_SCORE "\"9x\""},
     {BYTES(SPACED "A\tx\t91\t0\tN\tN\t0\n"),
      "2:14: " WIDTH(6, "blanks", 7, "A\\x09x\\x0991\\x090\\x09N\\x09N\\x090")},
@@ -266,7 +283,7 @@ static const Refusal REFUSALS_AFTER_A_CASE[] = {
 
 static const Refusal REFUSALS_IGNORING_COUNT[] = {
     {BYTES("4\n"), "1:1: " NO_STUDENTS},
-    {BYTES("1\nA 91 0 N N\n1\n" ROW), "2:1: " WRAPPED(5, "A 91 0 N N") BAD_PAPERS "nothing)"},
+    {BYTES("1\nA 91 0 N N\n1\n" ROW), "2:1: " WRAPPED(5, "A 91 0 N N") NO_PAPERS ")"},
     {BYTES("1\n" ROW "1\nB 91 0 0 x N\n"),
      "4:1: this row is in the province dialect, but its case must be in the classic one"},
 };
