@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Puts into `tail` all that follows a name on a line of the list. Returns its length. */
 static size_t spell_tail(char *tail, Winnings winnings)
@@ -22,13 +23,15 @@ static size_t spell_tail(char *tail, Winnings winnings)
 
 void list_student(List *list, FILE *stream, Text name, Winnings winnings)
 {
-    char *tail = list->tails[winnings.awards];
+    char *tail = list->lines[winnings.awards] + MAX_NAME;
     size_t *length = &list->lengths[winnings.awards];
     if (*length == 0)
         *length = spell_tail(tail, winnings);
 
-    fwrite(name.bytes, 1, name.length, stream);
-    fwrite(tail, 1, *length, stream);
+    /* The name goes just in front of its tail, since one write takes less time than two. */
+    char *line = tail - name.length;
+    memcpy(line, name.bytes, name.length);
+    fwrite(line, 1, name.length + *length, stream);
 }
 
 /* Uses as many digits as it takes to tell `value` from its neighbours, and so from any bar. */
