@@ -141,7 +141,7 @@ static void check_fields(Checker *checker, const Cells *words, bool is_readable)
         if (expected)
             is_good = refuse_value(&fault, words->line, word->text, layout->fields[i], expected);
         else if (!is_readable)
-            is_good = row_read_field(&row, layout, i, words->line, word, &fault);
+            is_good = row_set_field(&row, layout, i, words->line, word, &fault);
 
         if (!is_good)
             violation(checker, fault_error(&fault));
@@ -181,7 +181,7 @@ static void check_row(Checker *checker, const Cells *words)
 
     Row row;
     Fault fault;
-    const bool is_readable = row_read(&row, words, NULL, checker->dialect, &fault);
+    const bool is_readable = row_from_cells(&row, words, NULL, checker->dialect, &fault);
     if (!is_readable || checker->wins(&row.student))
         checker->may_have_winner = true;
 

@@ -140,7 +140,7 @@ static void sum_up(Survey *survey)
 /* A separator that cannot be the line's own gives a survey with no fields. */
 static Survey survey_line(const Line *line, Separator separator)
 {
-    Survey survey = {.layout = {.is_header = true, .separator = separator}};
+    Survey survey = {.layout = {.from_header = true, .separator = separator}};
     if (!may_split(line, separator))
         return survey;
 

@@ -19,7 +19,7 @@ typedef enum {
 } HeaderKind;
 
 /* Whether a line of this `kind` is a header, be it a faulty one. */
-static inline bool is_header(HeaderKind kind)
+static inline bool counts_as_header(HeaderKind kind)
 {
     return kind != HEADER_NONE && kind != HEADER_ALMOST;
 }

@@ -1,5 +1,8 @@
 #include "items.h"
 
+/* A try_ function is one attempt to read what comes next. It returns the kind of item that it
+ * found. For ITEM_BAD_WORDS and ITEM_FAILED it sets an `error` of its own. */
+
 void items_init(Items *items, Lines *lines, Listener listener)
 {
     *items = (Items){.lines = lines, .listener = listener};
@@ -68,19 +71,19 @@ static void undo_joins(Items *items, Separator separator, const Bookmark *bookma
         *search = (Search){items->line.number, reached};
 }
 
-/* For a line that is no row because of `fault`, an open quote: reads it as a row with the lines
- * that the quote takes in. If they make none, they are given back and `fault` says why. `guard` is
- * as the header of close_quotes. Returns ITEM_ROWS, ITEM_FAILED or ITEM_OTHER. */
-static ItemKind read_joined_row(Items *items, const Layouts *header, const Layouts *guard,
-                                Fault *fault, Item *item)
+/* For a line that is no row because of `fault`, an open quote: tries it as a row with the lines
+ * that the quote takes in, which close_quotes finds with `guard`. If they close the quote but make
+ * no row, `fault` becomes theirs. Returns ITEM_ROWS, ITEM_FAILED or ITEM_OTHER. */
+static ItemKind try_joined_row(Items *items, const Layouts *header, const Layouts *guard,
+                               Fault *fault, Diagnostic *error)
 {
     const Separator separator = fault->separator;
     const Bookmark bookmark = lines_mark(items->lines, &items->line);
 
-    const LinesResult result = close_quotes(items, separator, guard, &item->error);
+    const LinesResult result = close_quotes(items, separator, guard, error);
     if (result == LINES_GOT_ONE &&
-        row_parse(&items->row, &items->line, header, header->own.dialect, fault))
-        return one_row(items, item);
+        row_from_line(&items->row, &items->line, header, header->own.dialect, fault))
+        return ITEM_ROWS;
 
     undo_joins(items, separator, &bookmark);
     return result == LINES_FAILED ? ITEM_FAILED : ITEM_OTHER;
@@ -88,30 +91,33 @@ static ItemKind read_joined_row(Items *items, const Layouts *header, const Layou
 
 /* For a line that is a row by blanks, and has an open quote by tabs. Tabs come first, but the quote
  * takes in no line that holds a student: it is then more likely to be a stray one. */
-static ItemKind prefer_joined_row(Items *items, const Layouts *header, Item *item)
+static void prefer_joined_row(Items *items, const Layouts *header)
 {
     Fault by_tabs = items->row.by_tabs;
-    if (read_joined_row(items, header, header, &by_tabs, item) == ITEM_ROWS)
-        return ITEM_ROWS;
+    Diagnostic unused_error;
+    if (try_joined_row(items, header, header, &by_tabs, &unused_error) == ITEM_ROWS)
+        return;
 
-    Fault unused;
-    row_parse(&items->row, &items->line, header, header->own.dialect, &unused);
+    /* That attempt may have written over the row by blanks. */
+    Fault unused_fault;
+    row_from_line(&items->row, &items->line, header, header->own.dialect, &unused_fault);
     items->row.by_tabs = by_tabs;
-    return one_row(items, item);
 }
 
-/* Reads the current line as a row. Returns ITEM_ROWS, ITEM_FAILED, or ITEM_OTHER with a `fault`. */
-static ItemKind read_row(Items *items, const Layouts *header, Dialect known, Fault *fault,
-                         Item *item)
+/* Tries the current line as a row. Returns ITEM_ROWS, or else ITEM_FAILED or ITEM_OTHER with the
+ * `fault` that makes the line no row. */
+static ItemKind try_row(Items *items, const Layouts *header, Dialect known, Fault *fault,
+                        Diagnostic *error)
 {
     Row *row = &items->row;
-    if (!row_parse(row, &items->line, header, known, fault)) {
-        const bool may_run_on = header && fault->kind == FAULT_OPEN_QUOTE;
-        return may_run_on ? read_joined_row(items, header, NULL, fault, item) : ITEM_OTHER;
+    if (row_from_line(row, &items->line, header, known, fault)) {
+        if (row->tabs_failed && row->by_tabs.kind == FAULT_OPEN_QUOTE)
+            prefer_joined_row(items, header);
+        return ITEM_ROWS;
     }
 
-    const bool tabs_may_run_on = row->tabs_failed && row->by_tabs.kind == FAULT_OPEN_QUOTE;
-    return tabs_may_run_on ? prefer_joined_row(items, header, item) : one_row(items, item);
+    const bool may_run_on = header && fault->kind == FAULT_OPEN_QUOTE;
+    return may_run_on ? try_joined_row(items, header, NULL, fault, error) : ITEM_OTHER;
 }
 
 /* Tries the current line as the start of a header that a quote keeps open over lines. `header` is
@@ -121,14 +127,14 @@ static bool extend_header(Items *items, Separator separator, Header *header)
     if (!ends_in_quotes(&items->line, separator, false))
         return false;
 
-    const Layouts *as_it_stands = is_header(header->kind) ? &header->layouts : NULL;
+    const Layouts *as_it_stands = counts_as_header(header->kind) ? &header->layouts : NULL;
     const Bookmark bookmark = lines_mark(items->lines, &items->line);
     Diagnostic unused;
     const bool closes = close_quotes(items, separator, as_it_stands, &unused) == LINES_GOT_ONE;
 
     /* A title may have an open quote too, so the lines stay joined only if they make a header. */
     Header joined;
-    const bool makes_header = closes && is_header(header_parse(&joined, &items->line)) &&
+    const bool makes_header = closes && counts_as_header(header_parse(&joined, &items->line)) &&
                               joined.layouts.own.separator == separator;
     if (makes_header)
         *header = joined;
@@ -180,8 +186,9 @@ static bool take_word(Items *items, Cell *word, Diagnostic *error)
     return true;
 }
 
-/* Reads the next six words as a row. Returns ITEM_ROWS, ITEM_BAD_WORDS or ITEM_FAILED. */
-static ItemKind read_words(Items *items, const Expect *expect, Item *item)
+/* Tries the next six words as a row, and makes `item` that row. Returns ITEM_ROWS,
+ * ITEM_BAD_WORDS or ITEM_FAILED. */
+static ItemKind try_words(Items *items, const Expect *expect, Item *item, Diagnostic *error)
 {
     /* An error tells of the line where the row began, which may be gone by then. */
     if (items->word_count == 0)
@@ -189,16 +196,17 @@ static ItemKind read_words(Items *items, const Expect *expect, Item *item)
     Fault fault = {.cells = items->word_count, .line = excerpt_of(items->line.text)};
 
     const Layout *header = expect->header ? &expect->header->own : NULL;
+    Draft draft = draft_start(&items->row, header, expect->dialect);
     Place start = {0, 0};
     for (size_t i = 0; i < ROW_FIELDS; i++) {
         Cell word;
-        if (!take_word(items, &word, &item->error))
+        if (!take_word(items, &word, error))
             return ITEM_FAILED;
+
         if (i == 0)
             start = line_place(&items->line, word.text.bytes);
-
-        if (!row_feed(&items->row, i, &items->line, &word, header, expect->dialect, &fault)) {
-            item->error = wrapped_error(&fault, start);
+        if (!draft_add(&draft, &items->line, &word, &fault)) {
+            *error = wrapped_error(&fault, start);
             return ITEM_BAD_WORDS;
         }
     }
@@ -209,11 +217,11 @@ static ItemKind read_words(Items *items, const Expect *expect, Item *item)
     return one_row(items, item);
 }
 
-/* Reads a wrapped row that begins where the current line does. */
-static ItemKind read_wrapped_row(Items *items, const Expect *expect, Item *item)
+/* Tries a wrapped row that begins where the current line does. */
+static ItemKind try_wrapped_row(Items *items, const Expect *expect, Item *item, Diagnostic *error)
 {
     start_words(items, expect->wrapping == WRAP_FREELY);
-    return read_words(items, expect, item);
+    return try_words(items, expect, item, error);
 }
 
 /* Whether the line that is no row because of `fault` may begin a wrapped one. */
@@ -236,7 +244,7 @@ static ItemKind read_lone_number(Items *items, const Expect *expect, Text number
     if (!wraps || expect->count_may_come)
         return ITEM_COUNT;
 
-    const ItemKind as_name = read_wrapped_row(items, expect, item);
+    const ItemKind as_name = try_wrapped_row(items, expect, item, &item->error);
     return as_name == ITEM_BAD_WORDS ? ITEM_COUNT : as_name;
 }
 
@@ -250,7 +258,8 @@ static Text take_first_word(Items *items)
 
 /* The input's first count may have rows after it on its line. Returns ITEM_COUNT with those rows
  * still to be read, ITEM_BAD_WORDS if no row follows the count, or ITEM_OTHER for no such count. */
-static ItemKind read_count_before_rows(Items *items, const Expect *expect, Item *item)
+static ItemKind try_count_before_rows(Items *items, const Expect *expect, Item *item,
+                                      Diagnostic *error)
 {
     const bool may_lead = !items->has_begun && rows_may_wrap(expect->header);
     uint64_t count = 0;
@@ -259,7 +268,7 @@ static ItemKind read_count_before_rows(Items *items, const Expect *expect, Item 
 
     /* "2026 Awards" and "4 YaoLin" differ only in what follows, so try a row and come back. */
     const Bookmark bookmark = lines_pin(items->lines, &items->line);
-    const bool row_follows = read_words(items, expect, item) == ITEM_ROWS;
+    const bool row_follows = try_words(items, expect, item, error) == ITEM_ROWS;
     lines_return(items->lines, &bookmark, &items->line);
 
     const Text first_word = take_first_word(items);
@@ -272,20 +281,26 @@ static ItemKind read_count_before_rows(Items *items, const Expect *expect, Item 
 
 /* ---- What a line is ---- */
 
-/* For a line that is nothing valid: leaves in `item` the error of the reading that came nearest.
- * `fault` is why it is no row. If it `has_bad_words`, `item` holds their error already. */
-static void blame_nearest(Item *item, const Fault *fault, HeaderKind as_header, bool has_bad_words)
-{
-    const bool looks_wrapped = is_by_words(fault->separator) && fault->cells != ROW_FIELDS;
+/* How an attempt ended. It is filled in place: to return so large a struct slows wrapped rows. */
+typedef struct {
+    ItemKind kind;
+    Diagnostic error;
+} Attempt;
 
-    if (as_header == HEADER_ALMOST)
-        item->error = item->header.note;
-    else if (!has_bad_words || !looks_wrapped)
-        item->error = fault_error(fault);
+/* For a line that is nothing valid: the error of the reading that came nearest. `fault` is why it
+ * is no row. */
+static Diagnostic nearest_error(const Fault *fault, const Attempt *as_words,
+                                const Header *as_header)
+{
+    if (as_header->kind == HEADER_ALMOST)
+        return as_header->note;
+
+    const bool looks_wrapped = is_by_words(fault->separator) && fault->cells != ROW_FIELDS;
+    return looks_wrapped && as_words->kind == ITEM_BAD_WORDS ? as_words->error : fault_error(fault);
 }
 
-/* Tries the other readings of a line that is no row. `as_row` and `fault` come from read_row. */
-static ItemKind classify_non_row(Items *items, const Expect *expect, ItemKind as_row,
+/* Tries the other readings of a line that is no row. `as_row` and `fault` come from try_row. */
+static ItemKind classify_non_row(Items *items, const Expect *expect, const Attempt *as_row,
                                  const Fault *fault, Item *item)
 {
     const bool wraps = may_wrap(expect, fault);
@@ -296,25 +311,30 @@ static ItemKind classify_non_row(Items *items, const Expect *expect, ItemKind as
         return read_lone_number(items, expect, content, wraps, item);
 
     /* A count before rows */
-    const ItemKind as_count = read_count_before_rows(items, expect, item);
-    if (as_count == ITEM_COUNT)
+    Attempt as_count;
+    as_count.kind = try_count_before_rows(items, expect, item, &as_count.error);
+    if (as_count.kind == ITEM_COUNT)
         return ITEM_COUNT;
 
     /* A header. Between counted rows one would be an error anyway, and looking for it is slow. */
     const bool is_between_rows =
         wraps && expect->wrapping == WRAP_FREELY && expect->dialect != DIALECT_UNKNOWN;
-    const HeaderKind as_header = is_between_rows ? HEADER_NONE : read_header(items, &item->header);
-    if (is_header(as_header))
+    item->header.kind = HEADER_NONE;
+    if (!is_between_rows && counts_as_header(read_header(items, &item->header)))
         return ITEM_HEADER;
 
     /* Wrapped words */
-    const ItemKind kind = wraps ? read_wrapped_row(items, expect, item) : as_row;
-    if (kind == ITEM_ROWS || kind == ITEM_FAILED)
-        return kind;
+    Attempt as_words;
+    as_words.kind = wraps ? try_wrapped_row(items, expect, item, &as_words.error) : ITEM_OTHER;
+    if (as_words.kind == ITEM_ROWS)
+        return ITEM_ROWS;
 
-    const bool has_bad_words = kind == ITEM_BAD_WORDS || as_count == ITEM_BAD_WORDS;
-    blame_nearest(item, fault, as_header, has_bad_words);
-    return kind;
+    const Attempt *last = wraps ? &as_words : as_row;
+    if (last->kind == ITEM_FAILED)
+        item->error = last->error;
+    else
+        item->error = nearest_error(fault, wraps ? &as_words : &as_count, &item->header);
+    return last->kind;
 }
 
 static ItemKind classify_line(Items *items, const Expect *expect, Item *item)
@@ -323,10 +343,11 @@ static ItemKind classify_line(Items *items, const Expect *expect, Item *item)
     item->text = items->line.text;
 
     Fault fault;
-    const ItemKind as_row = read_row(items, expect->header, expect->dialect, &fault, item);
-    if (as_row == ITEM_ROWS)
-        return ITEM_ROWS;
-    return classify_non_row(items, expect, as_row, &fault, item);
+    Attempt as_row;
+    as_row.kind = try_row(items, expect->header, expect->dialect, &fault, &as_row.error);
+    if (as_row.kind == ITEM_ROWS)
+        return one_row(items, item);
+    return classify_non_row(items, expect, &as_row, &fault, item);
 }
 
 /* Tries the line as a row under the header that the title holds back, and tells the title how that
@@ -334,13 +355,14 @@ static ItemKind classify_line(Items *items, const Expect *expect, Item *item)
 static bool fits_held_header(Items *items, const Layouts *held, Item *item)
 {
     Fault fault;
-    const ItemKind kind = read_row(items, held, DIALECT_UNKNOWN, &fault, item);
-    if (kind == ITEM_ROWS) {
+    Diagnostic error;
+    const ItemKind as_row = try_row(items, held, DIALECT_UNKNOWN, &fault, &error);
+    if (as_row == ITEM_ROWS) {
         title_accept_row(&items->title, item, items->listener);
         return true;
     }
 
-    const Diagnostic why = kind == ITEM_FAILED ? item->error : fault_error(&fault);
+    const Diagnostic why = as_row == ITEM_FAILED ? error : fault_error(&fault);
     title_note_misfit(&items->title, why, resembles_student(&items->line, held));
     return false;
 }
@@ -349,7 +371,7 @@ static bool fits_held_header(Items *items, const Layouts *held, Item *item)
 static void read_item(Items *items, const Expect *expect, const Layouts *held, Item *item)
 {
     if (items->words_are_due) {
-        item->kind = read_words(items, expect, item);
+        item->kind = try_words(items, expect, item, &item->error);
         return;
     }
 

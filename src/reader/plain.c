@@ -170,7 +170,7 @@ static inline bool back_over_flag(const char **at, char opener, const Plan *plan
     back_over_spaces(at);
     if (back_over_answer(at, "NY", flag) || back_over_answer(at, "否是", flag))
         return true;
-    return value_flag(back_over_text(at, opener, plan), plan->form.layout->is_header, flag);
+    return value_flag(back_over_text(at, opener, plan), plan->form.layout->from_header, flag);
 }
 
 static inline bool back_over_province(const char **at, char opener, const Plan *plan, bool *western)
@@ -179,7 +179,7 @@ static inline bool back_over_province(const char **at, char opener, const Plan *
     *western = text_is(text, "west");
 
     const bool earns_warning =
-        !plan->form.warned_of_west && may_mean_west(text, plan->form.layout->is_header);
+        !plan->form.warned_of_west && may_mean_west(text, plan->form.layout->from_header);
     return text.length > 0 && !earns_warning;
 }
 

@@ -136,9 +136,9 @@ static const char *read_value(Row *row, const Layout *layout, Field field, const
     case FIELD_CLASS:
         return read_score(cell->text, layout->dialect, &student->class_score);
     case FIELD_LEADER:
-        return read_flag(cell->text, layout->is_header, &student->leader);
+        return read_flag(cell->text, layout->from_header, &student->leader);
     case FIELD_WESTERN:
-        return read_flag(cell->text, layout->is_header, &student->western);
+        return read_flag(cell->text, layout->from_header, &student->western);
     case FIELD_PROVINCE:
         return read_province(cell->text, &student->western);
     default:
@@ -146,8 +146,8 @@ static const char *read_value(Row *row, const Layout *layout, Field field, const
     }
 }
 
-bool row_read_field(Row *row, const Layout *layout, size_t index, const Line *line,
-                    const Cell *cell, Fault *fault)
+bool row_set_field(Row *row, const Layout *layout, size_t index, const Line *line, const Cell *cell,
+                   Fault *fault)
 {
     const Field field = layout->fields[index];
     row->student.dialect = layout->dialect;
@@ -157,46 +157,48 @@ bool row_read_field(Row *row, const Layout *layout, size_t index, const Line *li
         return refuse_value(fault, line, cell->text, field, expected);
 
     /* This is no reason to refuse the row. It is kept for a warning. */
-    if (field == FIELD_PROVINCE && may_mean_west(cell->text, layout->is_header))
+    if (field == FIELD_PROVINCE && may_mean_west(cell->text, layout->from_header))
         refuse_value(&row->near_west, line, cell->text, field, "west");
     return true;
 }
 
-/* A row starts out in its case's dialect, or else in the classic one. Up to the telling field, a
- * word that fits only the other dialect switches the row to that. `fault` then keeps why the first
- * dialect failed, in case the other one fails too. */
-bool row_feed(Row *row, size_t index, const Line *line, const Cell *word, const Layout *header,
-              Dialect known, Fault *fault)
+Draft draft_start(Row *row, const Layout *header, Dialect known)
 {
-    const Layout *first = header ? header : layout_of(known);
-    const Layout *other = layout_of(other_dialect(first->dialect));
-    Fault unused;
+    row->header = NULL;
+    row->separator = BY_NOTHING;
+    row->near_west.field = FIELD_NONE;
+    row->tabs_failed = false;
 
-    if (index == 0) {
-        row->header = NULL;
-        row->separator = BY_NOTHING;
-        row->near_west.field = FIELD_NONE;
-        row->tabs_failed = false;
-    }
-
-    const bool has_switched = index > 0 && row->student.dialect != first->dialect;
-    if (has_switched) {
-        const bool switch_was_wrong = known != DIALECT_UNKNOWN || index == TELLING_INDEX;
-        return row_read_field(row, other, index, line, word, switch_was_wrong ? &unused : fault);
-    }
-
-    if (row_read_field(row, first, index, line, word, fault))
-        return true;
-
-    const bool may_switch = !header && index <= TELLING_INDEX;
-    return may_switch && row_read_field(row, other, index, line, word, &unused);
+    return (Draft){.row = row, .layout = header ? header : layout_of(known), .known = known};
 }
 
-bool row_read(Row *row, const Cells *cells, const Layout *header, Dialect known, Fault *fault)
+/* A row starts out in its case's dialect, or else in the classic one. Up to the telling field, a
+ * word that fits only the other dialect switches the row to that. If the other one fails too, the
+ * first fault stands, unless the row has shown its dialect by then and the case has none. */
+bool draft_add(Draft *draft, const Line *line, const Cell *word, Fault *fault)
 {
-    const Dialect closest = layout_for(known, cells)->dialect;
+    const size_t index = draft->words++;
+    const bool has_shown_dialect = draft->known == DIALECT_UNKNOWN && index > TELLING_INDEX;
+    const bool first_fault_stands = draft->has_switched && !has_shown_dialect;
+
+    Fault unused;
+    Fault *blame = first_fault_stands ? &unused : fault;
+    if (row_set_field(draft->row, draft->layout, index, line, word, blame))
+        return true;
+
+    if (draft->has_switched || draft->layout->from_header || index > TELLING_INDEX)
+        return false;
+
+    draft->has_switched = true;
+    draft->layout = layout_of(other_dialect(draft->layout->dialect));
+    return row_set_field(draft->row, draft->layout, index, line, word, &unused);
+}
+
+bool row_from_cells(Row *row, const Cells *cells, const Layout *header, Dialect known, Fault *fault)
+{
+    Draft draft = draft_start(row, header, layout_for(known, cells)->dialect);
     for (size_t i = 0; i < ROW_FIELDS; i++) {
-        if (!row_feed(row, i, cells->line, &cells->picked[i], header, closest, fault))
+        if (!draft_add(&draft, cells->line, &cells->picked[i], fault))
             return false;
     }
 
@@ -254,7 +256,7 @@ static bool has_row_shape(const Cells *cells, const Layout *header, Fault *fault
 static bool read_cells(Row *row, const Cells *cells, const Layout *header, Dialect known,
                        Fault *fault)
 {
-    if (has_row_shape(cells, header, fault) && row_read(row, cells, header, known, fault))
+    if (has_row_shape(cells, header, fault) && row_from_cells(row, cells, header, known, fault))
         return true;
 
     fault->header = header;
@@ -363,7 +365,7 @@ static size_t count_valid(const Cells *cells, const Layout *header)
     for (size_t i = 0; i < ROW_FIELDS; i++) {
         Row row;
         Fault fault;
-        valid += row_read_field(&row, header, i, cells->line, &cells->picked[i], &fault);
+        valid += row_set_field(&row, header, i, cells->line, &cells->picked[i], &fault);
     }
     return valid;
 }
@@ -385,7 +387,7 @@ static bool fits_spacers(const Line *line, const Layout *spaced)
     return cells.last.quotes == QUOTE_OPEN || count_valid(&cells, spaced) == ROW_FIELDS - 1;
 }
 
-bool row_parse(Row *row, const Line *line, const Layouts *header, Dialect known, Fault *fault)
+bool row_from_line(Row *row, const Line *line, const Layouts *header, Dialect known, Fault *fault)
 {
     if (!header)
         return read_without_header(row, line, known, fault);

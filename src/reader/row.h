@@ -21,7 +21,7 @@ typedef struct {
     Field fields[ROW_FIELDS];   /* in the dialect's own order */
     size_t columns[ROW_FIELDS]; /* where each of those is, counting from 0 */
     size_t width;               /* how many columns there are up to the last named one */
-    bool is_header;             /* only a header has the members below */
+    bool from_header;           /* only a header has the members below */
     Separator separator;
     size_t fewest_cells; /* a row with fewer cells has lost one */
     size_t most_cells;   /* a row with more has gained one */
@@ -56,7 +56,8 @@ typedef struct {
     const char *expected; /* for FAULT_VALUE: what the field may hold, as a static string */
     Excerpt found;        /* the text at `place` */
 
-    /* Only row_parse sets these. They tell of the way of splitting that came nearest to a row. */
+    /* Only row_from_line sets these. They tell of the way of splitting that came nearest to a row.
+     */
     const Layout *header; /* the header's layout that it went by, or NULL */
     Separator separator;
     size_t cells; /* how many cells it gave */
@@ -80,19 +81,31 @@ typedef struct {
 /* Each row_ function fills in `row`. If it is given bad text, it returns false and sets `fault`. */
 
 /* Reads `line` as a row, as its header says or, if there is none, by any separator. */
-bool row_parse(Row *row, const Line *line, const Layouts *header, Dialect known, Fault *fault);
+bool row_from_line(Row *row, const Line *line, const Layouts *header, Dialect known, Fault *fault);
 
 /* Reads the picked `cells` as a row, whatever the line's other cells hold. */
-bool row_read(Row *row, const Cells *cells, const Layout *header, Dialect known, Fault *fault);
+bool row_from_cells(Row *row, const Cells *cells, const Layout *header, Dialect known,
+                    Fault *fault);
 
 /* Reads `cell`, in `line`, as the field at `index` in `layout`. */
-bool row_read_field(Row *row, const Layout *layout, size_t index, const Line *line,
-                    const Cell *cell, Fault *fault);
+bool row_set_field(Row *row, const Layout *layout, size_t index, const Line *line, const Cell *cell,
+                   Fault *fault);
 
-/* Reads one word of a row whose words arrive one by one. Call it with each `index` from 0 to 5, and
- * with the same `row` and `fault` each time. `line` need not outlive the call. */
-bool row_feed(Row *row, size_t index, const Line *line, const Cell *word, const Layout *header,
-              Dialect known, Fault *fault);
+/* A row whose words arrive one by one. Its members are for row.c alone. */
+typedef struct {
+    Row *row;
+    size_t words;         /* how many have arrived */
+    const Layout *layout; /* the one that they suit */
+    Dialect known;
+    bool has_switched; /* `layout` is not the one that the row started out in */
+} Draft;
+
+/* Starts a draft of `row`, which must outlive it. */
+Draft draft_start(Row *row, const Layout *header, Dialect known);
+
+/* Reads the next of the row's six words. If it is bad, this returns false and `fault` says why the
+ * row is. Pass the same `fault` each time. `line` need not outlive the call. */
+bool draft_add(Draft *draft, const Line *line, const Cell *word, Fault *fault);
 
 /* Whether `line` has valid values where `header` has its fields, whatever its other cells hold. */
 bool holds_student(const Line *line, const Layouts *header);

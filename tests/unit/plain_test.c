@@ -93,7 +93,7 @@ static void test_it_takes_plain_rows(size_t sample)
         form = form_under(SAMPLES[sample].header, &header);
     if (SAMPLES[sample].separator != BY_NOTHING)
         form.separator = SAMPLES[sample].separator;
-    if (form.layout->is_header && form.separator == BY_TABS)
+    if (form.layout->from_header && form.separator == BY_TABS)
         form.layout = &header.layouts.spaced;
 
     for (size_t size = 0; size <= length + MARGIN; size++)
