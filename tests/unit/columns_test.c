@@ -64,6 +64,7 @@ static const struct {
     {FIELD_FINAL, FIT_GUESS, "\xC6\xDA\xC4\xA9\xC5\xC5\xC3\xFB" /* 期末排名 */},
     {FIELD_FINAL, FIT_HINT, "平均分,平均成绩,学期平均(%),\xC6\xBD\xBE\xF9\xB7\xD6" /* 平均分 */},
     {FIELD_NAME, FIT_HINT, "名字,学生名字,\xC3\xFB\xD7\xD6" /* 名字 */},
+    {FIELD_FINAL, FIT_HINT, "平均名字,名字平均"},
     {FIELD_NAME, FIT_GUESS, "平均 name"},
     {FIELD_CLASS, FIT_GUESS, "评议平均分"},
     {FIELD_CLASS, FIT_YIELDING, "class"},

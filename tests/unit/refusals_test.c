@@ -211,6 +211,8 @@ static const Refusal REFUSALS[] = {
      "2:1: " WIDTH(6, "blanks", 1, "A,1,0,0,x,N") ", and none for papers"},
     {BYTES("name class avg cadre west papers\n" CELLS),
      "2:1: " WIDTH(6, "blanks", 1, "A,91,0,N,N,0") ", and none for papers"},
+    {BYTES(WORDS "\"A,B\" 91\n"),
+     "2:1: " WIDTH(6, "blanks", 2, "\"A,B\" 91") ", and none for papers"},
     /* A row with spacers is blamed as such, and any other as words. */
     {BYTES(SPACED "A B\t\t91\t0\tN\tN\n"),
      "2:1: " WIDTH(7, "tabs", 6, "A B\\x09\\x0991\\x090\\x09N\\x09N") ", and none for papers"},
@@ -222,6 +224,12 @@ static const Refusal REFUSALS[] = {
     {BYTES(
          "name:\t\tfinal:\treview:\tleader:\twest:\tpapers:\nA B\t\t9x\t0\tN\tN\t0\n" HEADER CELLS),
      "2:6: final" BAD_SCORE "\"9x\""},
+    {BYTES("name:\t\tfinal:\treview:\tleader:\twest:\tpapers:\nA\t\t91\t0\tN\tN 0x\n" HEADER CELLS),
+     "2:13: " BAD_PAPERS "\"0x\""},
+    {BYTES("name:\t\tfinal:\treview:\tleader:\twest:\tpapers:\tx\nA\t\t9x\t0\tN\tN\t0 x\n" HEADER
+               CELLS),
+     "2:4: " WIDTH(8, "tabs", 7, "A\\x09\\x099x\\x090\\x09N\\x09N\\x090 x") " (final" BAD_SCORE
+                                                                            "\"9x\")"},
     /* A header's open quote does not take in a student, even one whose own cells are wrong. */
     {BYTES("name,avg,review,cadre,west,papers,\"note\nA,91,0,N,N,0,\"\n" CELLS),
      "2:14: " BAD_QUOTE "\"\"\""},
