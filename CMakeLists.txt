@@ -61,7 +61,7 @@ endforeach()
 # The scripts look for this folder from where they are, so an installation can be moved.
 cmake_path(SET data NORMALIZE ${CMAKE_INSTALL_BINDIR}/../share/scholar)
 install(DIRECTORY tests/cases tests/kit tests/solutions DESTINATION ${data}
-        REGEX "CMakeLists.txt$|prove.cmake$|scripts.sh$" EXCLUDE)
+        REGEX "CMakeLists.txt$|prove.cmake$" EXCLUDE)
 install(FILES ${one_file} DESTINATION ${data} OPTIONAL) # only the full build makes it
 
 set(CPACK_GENERATOR TGZ)
