@@ -1,7 +1,15 @@
+# The unit tests get a copy of the core that is not optimised at link time. Otherwise each of them
+# would compile it anew, and the build would take twice as long. Lint tools skip the copy.
+add_library(tested_core STATIC ${core_sources})
+target_include_directories(tested_core PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_compile_definitions(tested_core PUBLIC SCHOLAR_VERSION="${PROJECT_VERSION}")
+set_target_properties(tested_core PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC support ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(test_support PUBLIC scholar_core)
+target_link_libraries(test_support PUBLIC tested_core)
+set_target_properties(tested_core test_support PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
 
 # Each file in unit/ is a test program.
 file(GLOB unit_sources CONFIGURE_DEPENDS unit/*_test.c)
@@ -9,6 +17,7 @@ foreach(source IN LISTS unit_sources)
   get_filename_component(program ${source} NAME_WE)
   add_executable(${program} ${source})
   target_link_libraries(${program} PRIVATE test_support)
+  set_target_properties(${program} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
   add_test(NAME unit/${program} COMMAND ${program})
 endforeach()
 
