@@ -31,6 +31,17 @@ test_bad_input() {
         'high.in: not a classic test file' '^excellence-pays-wrong-amount: add '
 }
 
+test_what_is_left_out() {
+    cp "$tests"/cases/classic/01-*.in "my tests/A.IN"
+    ln -s .. "my tests/up" && ln -s nowhere "my tests/gone.in"
+    cp "$tests"/cases/classic/01-*.in "$tests"/cases/classic/01-*.out "my tests"
+
+    run 1 gaps "my tests"
+    said '^my tests/A.IN: .* lower case' '^my tests/up: a link to a folder' \
+        '^my tests/gone.in: a link to nothing'
+    [ "$(grep -c 'left out' said)" = 3 ] || fail "three things to be left out"
+}
+
 test_unbuilt() {
     cp -R "$tests" "$tests/../src" "$tests/../include" "my tests"
     tests="my tests/tests"
