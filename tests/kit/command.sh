@@ -7,6 +7,18 @@ is_program() {
     esac
 }
 
+# Prints how to run the Java source in $1, if it has a package line. Its class must then lie in the
+# package's folder, and be called by its full name.
+advise_on_package() {
+    package=$(LC_ALL=C awk '$1 == "package" { sub(/;.*/, "", $2); print $2; exit }' <"$1")
+    [ -n "$package" ] || return
+
+    cat <<END
+Compile it with "javac -d . $1", then give the command "java $package.$stem".
+Judges run a class that has no package, so delete that line before you submit.
+END
+}
+
 # Prints how to run the file in $1. Its language counts before its mode, because every file on a
 # Windows disk is marked executable.
 advise_on() {
@@ -15,7 +27,10 @@ advise_on() {
     if [ "$folder" = . ]; then java="java $stem"; else java="java -cp $folder $stem"; fi
 
     case $(printf %s "$1" | LC_ALL=C tr '[:upper:]' '[:lower:]') in
-    *.java) advice="Compile it with \"javac $1\", then give the command \"$java\"." ;;
+    *.java)
+        advice=$(advise_on_package "$1") ||
+            advice="Compile it with \"javac $1\", then give the command \"$java\"."
+        ;;
     *.class) advice="Give the command \"$java\"." ;;
     *.jar) advice="Give the command \"java -jar $1\"." ;;
     *.pas | *.pp) advice="Compile it with \"fpc $1\", then give the command \"$folder/$stem\"." ;;

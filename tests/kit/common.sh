@@ -22,7 +22,8 @@ compile() {
 
 # Builds the kit's wrong solution as $work/wrong. $1 is the option that says how far to optimise.
 build_wrong_solution() {
-    compile "${CC:-cc}" -std=c99 "$1" -o "$work/wrong" "$data"/kit/wrong*.c
+    cat "$data"/kit/wrong*.c >"$work/wrong.c" # one file compiles in half the time of four
+    compile "${CC:-cc}" -std=c99 "$1" -I"$data/kit" -o "$work/wrong" "$work/wrong.c"
 }
 
 scholar=$(PATH=$here:$here/../build:$PATH command -v scholar)

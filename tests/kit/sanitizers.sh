@@ -3,6 +3,11 @@
 
 is_sanitizing=false
 finding=
+has_differed=false     # it has given another answer than the ordinary build
+has_memory_error=false # a finding has another cause than a variable that was never set
+
+# This fills each local variable with garbage until it is set.
+garbage=-ftrivial-auto-var-init=pattern
 
 # compile_sanitized PROGRAM SOURCE
 # It does not optimise, since that can remove the faulty code or blur its line.
@@ -10,15 +15,15 @@ compile_sanitized() {
     program=$1
     shift
     compile_as_judge "$@" -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
-        -o "$program" >/dev/null 2>&1
+        ${garbage:+"$garbage"} -o "$program" >/dev/null 2>&1
 }
 
 # run_sanitized PROGRAM
-run_sanitized() (
-    export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1:allow_addr2line=1
-    export UBSAN_OPTIONS=print_stacktrace=1:allow_addr2line=1
-    run_in_stage sanitized "$1"
-)
+run_sanitized() {
+    run_in_stage sanitized env \
+        ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1:allow_addr2line=1 \
+        UBSAN_OPTIONS=print_stacktrace=1:allow_addr2line=1 "$1"
+}
 
 # Prints what the sanitizers found in that run, if anything. $1 is the ordinary build's verdict.
 read_report() {
@@ -29,7 +34,10 @@ read_report() {
 # and on some systems they fail at the start of any program.
 sanitizers_work() {
     echo 'int main(int n, char **v) { char a[1] = "", *p = a; return p[n]; }' >"$work/probe.c"
-    compile_sanitized "$work/probe" "$work/probe.c" || return
+    if ! compile_sanitized "$work/probe" "$work/probe.c"; then
+        garbage= # older compilers lack that option
+        compile_sanitized "$work/probe" "$work/probe.c" || return
+    fi
 
     : >"$work/input"
     run_sanitized "$work/probe"
@@ -50,30 +58,90 @@ build_sanitized() {
 
 # Whether the run that ended with the status in $1 was too slow, or the sanitizers failed in it.
 was_cut_short() {
-    [ "$1" = 137 ] || grep -q -e Sanitizer -e ASan "$work/sanitized.err"
+    hit_a_limit "$1" || grep -q -e Sanitizer -e ASan "$work/sanitized.err"
 }
 
-# seek_finding CASE VERDICT
-# Runs that build on $work/input, which holds CASE. The first finding is kept, and one at a crash.
+# Keeps standard input as a warning with the title in $1. That of a failed case is kept apart.
+keep_warning() {
+    show "warning: $1" >>"$work/findings${verdict:+.last}"
+}
+
+# Whether the sanitized run printed what the ordinary one did. A crash has no output to compare.
+gave_same_answer() {
+    case $verdict in
+    '') cmp -s "$output" "$answer" || [ "$(as_judged <"$output")" = "$(cat "$answer")" ] ;;
+    "wrong answer") is_same_answer "$(as_judged <"$output")" "$got" "$wanted" ;;
+    esac
+}
+
+# Warns once that the two builds differ, as they do in the case called $1.
+note_difference() {
+    ! $has_differed || return 0
+    has_differed=true
+
+    keep_warning "a second build of your program gives another result in case $1" <<END
+A result that depends on the build can be wrong on a judge. Check that each variable and
+local array is set before it is read: unlike a global one, it does not start at 0.
+END
+}
+
+# Whether the error just found is gone in a build that starts each unset variable at 0. A compiler
+# that has only the option for garbage leaves them as they are.
+comes_from_garbage() (
+    [ -n "$garbage" ] || exit
+    set -f && IFS=$newline
+    # shellcheck disable=SC2086 # it has a word on each line
+    set -- $sources
+    set +f && unset IFS
+
+    for garbage in -ftrivial-auto-var-init=zero ""; do
+        compile_sanitized "$work/control" "$@" && break
+    done
+    run_sanitized "$work/control"
+)
+
+# note_finding CASE FINDING
+note_finding() {
+    finding=$2
+    if comes_from_garbage; then
+        origin="It comes from a variable or local array that is read before it is set."
+    else
+        origin=
+        has_memory_error=true
+    fi
+    printf '%s\n%s' "$finding" "$origin" | keep_warning "the sanitizers found an error in case $1"
+}
+
+# Runs that build on $work/input, which holds the case called $1 that has just got its $verdict.
+# The first finding is kept, and one at a crash.
 seek_finding() {
     $is_sanitizing || return 0
-    case $2 in crash*) ;; *) [ -z "$finding" ] || return 0 ;; esac
+    case $verdict in crash*) ;; *) [ -z "$finding" ] || return 0 ;; esac
 
-    run_sanitized "$work/sanitized" && return
+    run_sanitized "$work/sanitized"
     sanitized_status=$?
-    found=$(read_report "$2")
+    if [ $sanitized_status = 0 ]; then
+        $has_differed || gave_same_answer || note_difference "$1"
+        return
+    fi
 
-    if [ -n "$found" ] && [ "$found" != "$finding" ]; then
-        finding=$found
-        printf '%s\n' "$found" | show "warning: the sanitizers found an error in case $1" \
-            >>"$work/findings"
-    elif [ -z "$2" ] && was_cut_short $sanitized_status; then
+    found=$(read_report "$verdict")
+    if [ -n "$found" ]; then
+        [ "$found" = "$finding" ] || note_finding "$1" "$found"
+    elif [ -z "$verdict" ] && was_cut_short $sanitized_status; then
         echo "note: the sanitizers could not finish case $1, so they are not used further."
         is_sanitizing=false
+    elif [ -z "$verdict" ]; then
+        note_difference "$1"
     fi
 }
 
-# Prints what was found. Fails if that is nothing.
+# For a failure whose cause is known: drops what was found in that case, as it only follows.
+forget_last_finding() {
+    rm -f "$work/findings.last"
+}
+
+# Prints the warnings, if there are any.
 show_findings() {
-    [ -n "$finding" ] && cat "$work/findings"
+    cat "$work/findings" "$work/findings.last" 2>/dev/null
 }

@@ -1,19 +1,40 @@
 # For try: text as a student sees it in a report.
 
-# Prints standard input, if there is any, under the title in $1. What is invisible is made to show.
+# Copies standard input with each NUL as <NUL>. Neither sed nor the shell can hold a NUL, so it is
+# first made byte 1. A real byte 1 becomes byte 2, which shows in the same way.
+byte_1=$(printf '\1')
+name_nuls() {
+    LC_ALL=C tr '\0\1' '\1\2' | LC_ALL=C sed "s/$byte_1/<NUL>/g"
+}
+
+# show TITLE [FILE]
+# Prints standard input, if there is any, under TITLE. What is invisible is made to show.
 # Long text keeps its start and its end, and so does a long line: the last row often decides.
+# After such a cut, it names the FILE that holds the whole text.
 show() {
-    head -c "$most_output" | printable |
+    head -c "$most_output" | name_nuls |
         LC_ALL=C sed -e "s/$(printf '\357\273\277')/<byte order mark>/g" \
             -e "s/^$(printf '\377\376')/<byte order mark>/" |
-        LC_ALL=C awk -v title="$1" '
+        LC_ALL=C FILE=${2-} awk -v title="$1" '
             function shortened(line) {
                 if (length(line) <= 123)
                     return line
-                return substr(line, 1, 80) "..." substr(line, length(line) - 39)
+                is_cut = 1
+                head = substr(line, 1, 80)
+                tail = substr(line, length(line) - 39)
+
+                # No part of a UTF-8 character may stay at the cut.
+                sub(lead_byte other_bytes "$", "", head)
+                sub("^" other_bytes, "", tail)
+                return head "..." tail
             }
 
-            BEGIN { first = 6; last = 12 } # --explain has six lines for a student
+            BEGIN {
+                first = 6 # --explain has six lines for a student
+                last = 12
+                lead_byte = "[\300-\377]"
+                other_bytes = "[\200-\277]*"
+            }
             NR == 1 { print title ":" }
             NR <= first { print "    " shortened($0) }
             { kept[NR % last] = $0 }
@@ -22,9 +43,12 @@ show() {
                 from = first + 1
                 if (NR > first + last) {
                     print "    ..."
+                    is_cut = 1
                     from = NR - last + 1
                 }
                 for (i = from; i <= NR; i++)
                     print "    " shortened(kept[i % last])
-            }'
+                if (is_cut && ENVIRON["FILE"] != "")
+                    print "the whole " title " is in " ENVIRON["FILE"]
+            }' | printable
 }

@@ -39,6 +39,21 @@ expect_first_cases_passed() {
     said '^FAIL 0[2-9]-.*: wrong answer$'
 }
 
+# Has the scripts climb a ladder of only the classic cases that match the patterns in the arguments,
+# and the two that try needs for line ends. That keeps a test short.
+shorten_ladder() {
+    mkdir -p .short/cases/classic && cp -R "$tests/try" "$tests/kit" .short || exit 1
+    for pattern in all-five-awards second-row "$@"; do
+        cp "$tests"/cases/classic/*"$pattern"* .short/cases/classic || exit 1
+    done
+    tests=$work/.short
+}
+
+# The first pattern must match an earlier line of what was said than the second does.
+said_in_order() {
+    sed -n "/$1/,\$p" said | grep -q -e "$2" || fail "$1, and then $2"
+}
+
 fail() {
     echo "expected $1, after:"
     cat said

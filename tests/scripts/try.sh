@@ -5,8 +5,6 @@
 . "$(dirname "$0")/harness.sh"
 
 test_right() {
-    run 0 try "$wrong" classic none
-    said '^All [0-9][0-9] classic cases pass'
     run 0 try province sh -c '"$0" | awk "{ print \$0 \" \\t\\r\" } END { print \"\" }"' "$scholar"
     said '^All [0-9][0-9] province cases pass'
 }
@@ -17,22 +15,6 @@ test_wrong() {
         '^expected:$' '^    8000$' '^got:$' '^    8850$' 'contribution 0: .* is not leader'
     run 1 try sh -c 'printf "\357\273\277"; "$0"' "$scholar"
     said '^    <byte order mark>Ada$'
-}
-
-test_known_mistakes() {
-    run 1 try "$wrong" classic last-row-skipped
-    said '^FAIL 01-' '^    last-row-skipped$'
-    never_said scores-swapped pays-wrong-amount flags-swapped
-    run 1 try "$wrong" classic academician-pays-wrong-amount
-    said '^    academician-pays-wrong-amount$'
-    never_said last-row-skipped
-
-    run 1 try printf 'Ada\n80000\n8000\n'
-    never_said 'known mistakes' '^hint'
-
-    export CC=no-such-compiler
-    run 1 try "$wrong" classic last-row-skipped
-    never_said 'known mistakes' no-such-compiler
 }
 
 test_layout() {
@@ -55,13 +37,52 @@ test_extra_text() {
     done
 }
 
+test_nul() {
+    run 1 try printf 'Ada\0\1\n8000\n8000\n'
+    said '^    Ada<NUL>?$' 'holds a NUL byte'
+    run 1 try printf 'Ada\1\n8000\n8000\n'
+    never_said NUL
+}
+
+test_reading() {
+    run 1 try printf '\n0\n0\n'
+    said 'print the six values' '%s%d%d%c%c%d' 'cin into a bool' sync_with_stdio readln
+    never_said 'known mistakes'
+
+    # Only a crash that depends on the input can come from reading it.
+    run 1 try sh -c 'read -r count && echo "bad number" >&2; exit 106'
+    said 'print the six values'
+    run 1 try sh -c 'echo "no main class" >&2; exit 1'
+    never_said '^hint'
+}
+
+test_name() {
+    run 1 try printf '\n8000\n8000\n'
+    said 'The amounts are right, but the name is not' 'from 0 in one place'
+    run 1 try printf 'A\n8000\n8000\n'
+    said 'how the name is read'
+    never_said 'from 0' 'six values'
+
+    shorten_ladder tie-goes-to-the-earlier
+    run 1 try sh -c '"$0" --ties | grep -q " " && printf "Cy\n2000\n4000\n" || "$0" scholar.in' \
+        "$scholar"
+    said 'when students tie'
+}
+
 test_long_case() {
+    shorten_ladder count-of-one-hundred
     run 1 try "$wrong" classic hundredth-row-lost
     said '^    100$' '^    \.\.\.$' '^    Banogo 95 50 N N 0$' 'excellence 2000: final score 95'
     [ "$(wc -l <said)" -lt 60 ] || fail "a long input to be cut"
+    cmp "$(sed -n 's/^the whole input is in //p' said)" "$tests"/cases/classic/54-*.in ||
+        fail "the path of the case"
 
     run 1 try printf 'start%0200dend' 0
     said '^    start0*\.\.\.0*end$'
+    never_said 'the whole'
+
+    run 1 try printf '%079d李%050d四%038d' 0 0 0
+    said '^    0*\.\.\.0*$'
 }
 
 test_crash() {
@@ -76,8 +97,8 @@ test_crash() {
 
 test_silent() {
     run 1 try true
-    said ': no output$'
-    never_said 'known mistakes' '^hint'
+    said ': no output$' 'fclose(stdout)' 'opened with "w", not "r"'
+    never_said 'known mistakes' 'six values'
 }
 
 test_endless() {
@@ -96,6 +117,19 @@ test_hang() {
     expect_hang
 }
 
+test_hang_without_timeout() {
+    shorten_ladder
+    sed 's/^seconds=5$/seconds=1/' "$tests/kit/judge.sh" >judge && mv judge "$tests/kit/judge.sh"
+    mkdir .bin
+    for tool in awk cat cmp cp date dirname find grep head ln mkdir mktemp rm sed sh tr wc; do
+        ln -s "$(command -v $tool)" .bin
+    done
+
+    shell="env PATH=$work/.bin sh"
+    run 1 try sh -c 'while :; do :; done'
+    said ': hang: no end after 1 seconds$'
+}
+
 # BusyBox's timeout ends with another status than GNU's.
 test_hang_in_busybox() {
     use_busybox
@@ -106,6 +140,8 @@ test_busybox() {
     use_busybox
     run 1 try sh -c 'printf "n?\001\033\177 "; "$0"' "$scholar"
     said '^    n???? Ada$' 'extra text around them'
+    run 1 try printf '%079d李%050d四%038d' 0 0 0
+    said '^    0*\.\.\.0*$'
     run 1 try "$wrong" classic scores-swapped
     said '^    scores-swapped$'
 }
@@ -131,6 +167,9 @@ test_advice() {
     chmod +x Main.java
     run 2 try Main.java
     said '"javac Main.java", then .* "java Main"'
+    printf '// package no;\r\npackage my.school ;\r\n' >in/Main.java
+    run 2 try in/Main.java
+    said '"javac -d \. in/Main.java", then .* "java my.school.Main"' 'delete that line'
     run 2 try in/Main.class
     said '"java -cp in Main"'
     run 2 try Main.jar
@@ -146,9 +185,10 @@ test_advice() {
 }
 
 test_line_ends() {
+    shorten_ladder
     run 1 try sh -c '! grep -q "$(printf "\r")" scholar.in && exec "$0"' "$scholar"
     said '^FAIL .* with CRLF line ends: ' 'getchar'
-    run 1 try province sh -c 'while read -r line; do echo "$line"; done | "$0"' "$scholar"
+    run 1 try sh -c 'while read -r line; do echo "$line"; done | "$0"' "$scholar"
     said '^FAIL .* without the last line end: '
 }
 

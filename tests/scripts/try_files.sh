@@ -16,12 +16,26 @@ answer='printf "Ada\n8000\n8000\n"; '
 
 test_contest_files() {
     echo mine >scholar.in && echo mine >scholar.out
+    shorten_ladder 01-read 02-western
     run 0 try sh -c '"$0" scholar.in >scholar.out' "$scholar"
+    said '^note: it reads scholar.in and writes scholar.out' Luogu '^All .* pass\.$'
 
     # The answer to one case must not be taken for the next.
     run 1 try sh -c '[ -f "$1" ] || "$0" scholar.in >scholar.out; : >"$1"' "$scholar" "$work/ran"
     said '^FAIL 02-.*: no output$'
     expect_untouched scholar.in scholar.out
+}
+
+test_one_contest_file() {
+    shorten_ladder
+    run 0 try "$scholar" scholar.in
+    said '^warning: it reads scholar.in, but writes standard output' 'pass, but see the warning'
+    run 0 try sh -c '"$0" >scholar.out' "$scholar"
+    said '^warning: it writes scholar.out, but reads standard input' 'scores nothing'
+
+    # This one suits every judge.
+    run 0 try sh -c '[ ! -f scholar.in ] || exec <scholar.in >scholar.out; "$0"' "$scholar"
+    never_said warning note
 }
 
 test_writes() {

@@ -39,10 +39,43 @@ test_right() {
     [ "$(wc -l <said)" -eq "$lines" ] || fail "$lines line(s)"
 }
 
-test_wrong() {
-    sed 's/final_score > 80/final_score >= 80/' "$tests/solutions/classic.c" >mine.c
+# Writes mine.c: the sample solution, changed by the sed script in $1.
+change_solution() {
+    sed "$1" "$solution" >mine.c
+    ! cmp -s "$solution" mine.c || fail "$1 to change the solution"
+}
+solution=$tests/solutions/classic.c
+
+test_first_of_several_mistakes() {
+    change_solution 's/_score > /_score >= /g; s/amount > top/amount >= top/'
     run 1 try mine.c
     said '^FAIL ..-academician-final-score-on-the-boundary: ' '^    academician-given-at-final-80$'
+}
+
+test_last_row_dropped() {
+    change_solution 's/int i = 0/int i = 1/'
+    run 1 try mine.c
+    said '^FAIL 01-' '^    last-row-skipped$'
+    never_said first-row-skipped scores-swapped '^hint'
+}
+
+test_name_of_twenty_letters() {
+    shorten_ladder 35-name-of-twenty
+    change_solution 's/char name\[21\]/char name[20]/'
+    run 1 try mine.c
+    said '^FAIL ..-name-of-twenty-letters' 'a name of 20 letters needs 21 bytes'
+}
+
+test_standard() {
+    shorten_ladder
+    echo "echo \"\$*\" >>'$work/calls'; exec '$real_cc' \"\$@\"" | write_script logged
+    CC=$work/logged
+    change_solution 's/^    int count = 0;/& if (!strdup("")) return 1;/; 1i\
+#include <string.h>'
+    run 0 try mine.c -DMINE
+    said '^note: it does not compile with -std=c99' 'error: .*strdup' '^All .* pass\.$'
+    head -n 1 calls | grep -q -e '-std=c99 .* mine.c -DMINE' || fail "the standard to come first"
+    [ "$(grep -c -e -std= calls)" = 1 ] || fail "the other builds to use the default"
 }
 
 test_not_compiled() {
@@ -66,6 +99,10 @@ test_cxx_names() {
             : >$source
             run 2 try $source
             said "-O2 .* $source"
+            case $compiler in
+            *-std=*) never_said c++14 ;;
+            *) said "-std=c++14 .*$source" ;;
+            esac
         done
     done
 }
@@ -123,14 +160,75 @@ test_other_file_names() {
     # This one prints the name, so it has found its input and output.
     write_source 'fopen("test.txt", "r"); puts("Ada\n0\n0"); return 0;'
     run 1 try mine.c
-    said 'scores-swapped'
+    said 'print the six values'
     never_said test.txt
+}
+
+test_findings_that_only_follow() {
+    write_source 'int n; if (fscanf(fopen("in.txt", "r"), "%d", &n) < 0) return 1;'
+    run 1 try mine.c
+    said ': crash: ' 'opens "in.txt"'
+    never_said 'found an error' 'six values'
+
+    write_source 'fputs("Ada", fopen("scholar.out", "r")); return 0;'
+    run 1 try mine.c
+    said ': crash: ' 'Open that file with "w"'
+    never_said 'found an error' 'six values'
+}
+
+test_finding_comes_first_and_alone() {
+    needs_sanitizers
+    change_solution 's/+= 8000/+= 800/; s/^    int count = 0;/& volatile int last = 2; \
+        static char seen[2]; if (seen[last] == 99) count = 1;/'
+    run 1 try mine.c
+    said_in_order 'found an error' '^input:'
+    never_said 'known mistakes' '^hint' 'before it is set'
+}
+
+# Skips the test unless CC can fill unset variables with garbage.
+needs_garbage() {
+    needs_sanitizers
+    "$CC" -ftrivial-auto-var-init=pattern -c has.c 2>/dev/null || skip "$CC cannot fill variables"
+}
+
+# Luck cannot be tested. So the word LUCK in mine.c is $1, but nothing in a build with sanitizers.
+build_luck_in() {
+    needs_garbage
+    replace_sanitizers 'exec "'"$real_cc"'" -DLUCK= "$@"'
+    printf '%s\n' '#ifndef LUCK' "#define LUCK $1" '#endif' | cat - mine.c >lucky.c
+    mv lucky.c mine.c
+}
+
+test_unset_variable() {
+    change_solution 's/total = 0;/total LUCK;/'
+    build_luck_in '= 0'
+    shorten_ladder
+    run 0 try mine.c
+    said '^warning: a second build .* another result' 'set before it is read' 'pass, but see'
+    [ "$(grep -c '^warning' said)" = 1 ] || fail "one warning"
+}
+
+test_finding_that_comes_from_an_unset_variable() {
+    change_solution 's/+= 8000/+= 800/; s/int count = 0;/& char none[4] LUCK; fputs(none, stderr);/'
+    build_luck_in '= ""'
+    "$real_cc" -ftrivial-auto-var-init=zero -c has.c 2>/dev/null || skip "it cannot clear them"
+    run 1 try mine.c
+    said 'found an error' 'read before it is set' '^    academician-pays-wrong-amount$'
+}
+
+test_sanitizers_without_garbage() {
+    needs_sanitizers
+    replace_sanitizers 'case "$*" in *auto-var-init*) exit 1 ;; esac; exec "'"$real_cc"'" "$@"'
+    write_source 'int *volatile nowhere = (int *)8; *nowhere = 1;'
+    run 1 try mine.c
+    said '^    mine.c:4: .* bad pointer'
+    never_said '^note' 'before it is set'
 }
 
 test_finding_in_a_program_that_passes() {
     needs_sanitizers
-    sed 's/^        total += amount;/& char seen[100] = ""; if (!seen[i + 1]) total += 0;/' \
-        "$tests/solutions/classic.c" >mine.c
+    shorten_ladder count-of-one-hundred
+    change_solution 's/total += amount;/& char seen[100] = ""; if (!seen[i + 1]) total += 0;/'
     line=$(grep -n seen mine.c | cut -d : -f 1)
     run 0 try mine.c
     said '^warning: .* case ..-count-of-one-hundred-students:$' "^    mine.c:$line: index 100 out"

@@ -1,0 +1,92 @@
+#!/bin/sh
+# Tests of the known mistakes that ../try names. harness.sh says how to run one.
+# shellcheck disable=SC2016 # the quoted commands are for other shells
+# shellcheck source-path=SCRIPTDIR
+. "$(dirname "$0")/harness.sh"
+
+# The wrong solution as most students would write it, starting from best = 0 with a strict >. It
+# prints no name when it gives nobody anything.
+from_zero='set -- "$("$0" "$@")"; case $1 in *"
+0" | *"
+0
+"*) printf "\n%s\n" "${1#*
+}" ;; *) printf "%s\n" "$1" ;; esac'
+
+# list_names DIALECT [OTHER]
+# Prints each mistake of DIALECT whose case OTHER lacks, and what try names for it in that style.
+# To climb the ladder each time would take minutes, so this starts at the case that it fails.
+# shellcheck disable=SC2034 # the variables are for the kit
+list_names() (
+    here=$tests
+    data=$tests
+    for part in common stage judge show suspects; do
+        # shellcheck source=/dev/null
+        . "$data/kit/$part.sh"
+    done
+    dialect=$1
+    other_dialect=${2-none}
+    cases=$data/cases/$dialect
+    ln -s "$wrong" "$work/wrong"
+    stage_nothing
+    has_timeout=false # these runs all end, and it would add a process to each
+
+    grep '^[a-z]' "$data/kit/mistakes" | while read -r made words _; do
+        set -- "$cases"/[0-9][0-9]-"$words".in "$data/cases/$other_dialect"/[0-9][0-9]-"$words".in
+        if [ ! -f "$1" ] || [ -f "$2" ]; then continue; fi
+        case=$1
+        case $case in */01-*) passed=0 ;; *) passed=1 ;; esac
+
+        set -- sh -c "$from_zero" "$wrong" "$dialect" "$made"
+        cat "$case" >"$work/input"
+        judge "${case%.in}.out" "$@"
+        echo "$made $(name_known_mistake "$@")"
+    done
+)
+
+# What was said must be at least $1 lines, each with a mistake and then its own name.
+expect_each_named() {
+    [ "$(wc -l <said)" -ge "$1" ] || fail "$1 mistakes to be tried"
+    awk '$1 != $2 || NF != 2 { exit 1 }' said || fail "each mistake, and then its name"
+}
+
+test_each_classic_one_is_named() {
+    list_names classic >said
+    expect_each_named 79
+}
+
+test_each_further_province_one_is_named() {
+    list_names province classic >said
+    expect_each_named 30
+}
+
+# A right solution that first changes its input by the awk program in $1.
+run_misreading() {
+    run 1 try sh -c 'awk "NR > 1 { $1 } { print }" | "$0"' "$scholar" "$1"
+}
+
+# Each of these gives a known mistake's output in the first case that it fails.
+test_lookalikes_are_not_named() {
+    run_misreading '$6 = 0'
+    said '^FAIL 01-' 'print the six values'
+    never_said 'known mistakes'
+
+    run_misreading '$4 = "N"'
+    said '^FAIL ..-contribution-award-for-a-leader'
+    never_said 'known mistakes'
+
+    run_misreading 'if ($2 > 90) $2 = 90'
+    said '^FAIL ..-excellence-award'
+    never_said 'known mistakes'
+
+    run_misreading 'if ($2 == 83 && $5 == "Y") $2 = 88'
+    said '^FAIL ..-western-needs-a-high-final-score'
+    never_said 'known mistakes'
+}
+
+test_without_a_compiler() {
+    export CC=no-such-compiler
+    run 1 try "$wrong" classic last-row-skipped
+    never_said 'known mistakes' no-such-compiler
+}
+
+"test_$3"
