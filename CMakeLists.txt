@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.20)
 
-project(scholar VERSION 1.3.0 LANGUAGES C
+project(scholar VERSION 1.4.0 LANGUAGES C
         DESCRIPTION "Scores a roster of students against five scholarship rules")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -52,12 +52,12 @@ install(FILES src/scholar.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright) # Debian's name for it
 
-file(WRITE ${PROJECT_BINARY_DIR}/alias.1 ".so man1/scholar.1\n")
 foreach(script IN ITEMS try gaps)
   install(PROGRAMS tests/${script} TYPE BIN RENAME scholar-${script})
-  install(FILES ${PROJECT_BINARY_DIR}/alias.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1
-          RENAME scholar-${script}.1)
 endforeach()
+file(WRITE ${PROJECT_BINARY_DIR}/scholar-gaps.1 ".so man1/scholar-try.1\n") # they share a page
+install(FILES tests/scholar-try.1 ${PROJECT_BINARY_DIR}/scholar-gaps.1
+        DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 # The scripts look for this folder from where they are, so an installation can be moved.
 cmake_path(SET data NORMALIZE ${CMAKE_INSTALL_BINDIR}/../share/scholar)
 install(DIRECTORY tests/cases tests/kit tests/solutions DESTINATION ${data}

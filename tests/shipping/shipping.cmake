@@ -20,7 +20,8 @@ function(expect_installed prefix)
   expect_sample_answer()
   foreach(file IN ITEMS bin/scholar-try bin/scholar-gaps share/doc/scholar/LICENSE
                         share/doc/scholar/copyright share/man/man1/scholar.1
-                        share/man/man1/scholar-try.1 share/scholar/scholar.c
+                        share/man/man1/scholar-try.1 share/man/man1/scholar-gaps.1
+                        share/scholar/scholar.c
                         share/scholar/kit/mistakes share/scholar/kit/finding.awk
                         share/scholar/solutions/classic.c
                         share/scholar/cases/classic/55-total-at-its-highest.out)
@@ -28,6 +29,8 @@ function(expect_installed prefix)
       message(FATAL_ERROR "${file} was not installed")
     endif()
   endforeach()
+  run("${CMAKE_COMMAND}" -E compare_files "${CMAKE_CURRENT_LIST_DIR}/../scholar-try.1"
+      "${prefix}/share/man/man1/scholar-try.1")
 endfunction()
 
 # expect_run(STATUS PATTERN COMMAND...), where PATTERN is for all that the command prints.
