@@ -51,11 +51,11 @@ static Sheet new_sheet(Random *random)
     return sheet;
 }
 
-/* Adds `line`, which has a tab after each cell, and frees it. */
+/* Adds `line` and frees it. */
 static void end_line(Sheet *sheet, Buffer *line)
 {
-    Text text = {line->text.bytes, line->text.length - 1};
-    while (sheet->is_trimmed && text.bytes[text.length - 1] == '\t') {
+    Text text = line->text;
+    while (sheet->is_trimmed && text.length > 0 && text.bytes[text.length - 1] == '\t') {
         text.length--;
         sheet->has_short_row = true;
     }
@@ -73,7 +73,7 @@ static void write_header(Sheet *sheet)
 
     Buffer line = NEW_BUFFER;
     for (size_t i = 0; i < sheet->width; i++)
-        buffer_printf(&line, "%s\t", names[sheet->columns[i]]);
+        buffer_printf(&line, "%s%s", i > 0 ? "\t" : "", names[sheet->columns[i]]);
     end_line(sheet, &line);
 }
 
@@ -117,9 +117,9 @@ static void write_row(Sheet *sheet, Field missing)
 
     Buffer line = NEW_BUFFER;
     for (size_t i = 0; i < sheet->width; i++) {
+        buffer_repeat(&line, "\t", i > 0);
         if (missing == FIELD_NONE || sheet->columns[i] != (int)missing)
             write_cell(&line, sheet->columns[i], &student, random);
-        buffer_printf(&line, "\t");
     }
     end_line(sheet, &line);
 }
