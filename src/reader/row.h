@@ -56,8 +56,7 @@ typedef struct {
     const char *expected; /* for FAULT_VALUE: what the field may hold, as a static string */
     Excerpt found;        /* the text at `place` */
 
-    /* Only row_from_line sets these. They tell of the way of splitting that came nearest to a row.
-     */
+    /* Only row_from_line sets these. They tell of the splitting that came nearest to a row. */
     const Layout *header; /* the header's layout that it went by, or NULL */
     Separator separator;
     size_t cells; /* how many cells it gave */

@@ -26,7 +26,7 @@ list_names() (
     dialect=$1
     other_dialect=${2-none}
     cases=$data/cases/$dialect
-    ln -s "$wrong" "$work/wrong"
+    build_wrong_solution -O0
     stage_nothing
     has_timeout=false # these runs all end, and it would add a process to each
 
@@ -36,7 +36,7 @@ list_names() (
         case=$1
         case $case in */01-*) passed=0 ;; *) passed=1 ;; esac
 
-        set -- sh -c "$from_zero" "$wrong" "$dialect" "$made"
+        set -- sh -c "$from_zero" "$work/wrong" "$dialect" "$made"
         cat "$case" >"$work/input"
         judge "${case%.in}.out" "$@"
         echo "$made $(name_known_mistake "$@")"
