@@ -23,14 +23,15 @@ static size_t spell_tail(char *tail, Winnings winnings)
 
 void list_student(List *list, FILE *stream, Text name, Winnings winnings)
 {
-    char *tail = list->lines[winnings.awards] + MAX_NAME;
+    char *tail = list->tails[winnings.awards];
     size_t *length = &list->lengths[winnings.awards];
     if (*length == 0)
         *length = spell_tail(tail, winnings);
 
-    /* The name goes just in front of its tail, since one write takes less time than two. */
-    char *line = tail - name.length;
+    /* One write takes less time than two. */
+    char line[MAX_NAME + MAX_TAIL];
     memcpy(line, name.bytes, name.length);
+    memcpy(line + name.length, tail, *length);
     fwrite(line, 1, name.length + *length, stream);
 }
 

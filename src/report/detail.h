@@ -7,11 +7,14 @@
 
 #include <stdio.h>
 
+/* The room that the longest tail needs. */
+enum { MAX_TAIL = 16 + MAX_AWARDS * (MAX_AWARD_NAME + 1) };
+
 /* A tail is what follows a name in the list. It depends only on the set of awards, so each tail is
- * spelled once and kept here, after room for a name. Start a List with all its `lengths` zero. */
+ * spelled once and kept here. Start a List with all its `lengths` zero. */
 typedef struct {
     size_t lengths[1 << MAX_AWARDS];
-    char lines[1 << MAX_AWARDS][MAX_NAME + 16 + MAX_AWARDS * (MAX_AWARD_NAME + 1)];
+    char tails[1 << MAX_AWARDS][MAX_TAIL];
 } List;
 
 /* Writes the name, the amount, and the awards joined by commas or else "-", between tabs. */
