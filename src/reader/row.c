@@ -321,7 +321,7 @@ static bool read_under(Row *row, const Line *line, const Layout *header, Fault *
     return read_cells(row, &cells, header, header->dialect, fault);
 }
 
-/* Whether the cells of `line` that cannot be read are to blame, rather than its words. */
+/* For a line that is no row either way: whether its cells are to blame, rather than its words. */
 static bool cells_come_nearer(const Fault *by_cells, const Fault *by_words)
 {
     const bool has_six_cells = by_cells->kind == FAULT_VALUE && by_cells->separator != BY_BLANKS;
@@ -409,7 +409,9 @@ bool row_from_line(Row *row, const Line *line, const Layouts *header, Dialect kn
 static bool has_valid_fields(const Line *line, const Layout *header)
 {
     const Cells cells = cells_under(line, header);
-    return count_valid(&cells, header) == ROW_FIELDS;
+    Row row;
+    Fault fault;
+    return row_from_cells(&row, &cells, header, header->dialect, &fault);
 }
 
 bool holds_student(const Line *line, const Layouts *header)
