@@ -12,9 +12,9 @@ needs_old_output() {
     run_after ': >scholar.out' "$@" && [ ! -s "$output" ]
 }
 
-# Prints the cause of COMMAND's failure, if it is sure. $other_files lists what its source opens.
+# Prints the cause of COMMAND's failure, if it is sure. $other_files lists any files to blame.
 find_sure_cause() {
-    if [ -n "$other_files" ] && may_use_other_files; then
+    if [ -n "$other_files" ]; then
         printf '%s\n' "$other_files" "Use standard input and output, or scholar.in and scholar.out."
     elif needs_old_output "$@"; then
         echo 'It crashes unless scholar.out is there already. Open that file with "w", not "r".'

@@ -61,6 +61,12 @@ as_judged() (
     head -c $most_output | tr -d '\r' | name_nuls | sed 's/[[:blank:]]*$//'
 )
 
+# Whether the file in $1 holds the answer to the case that was judged last.
+holds_right_answer() {
+    [ -f "$1" ] || return
+    cmp -s "$1" "$answer" || [ "$(as_judged <"$1")" = "$(cat "$answer")" ]
+}
+
 # is_same_answer ONE OTHER RIGHT
 # Whether two outputs say the same, on a case whose answer is RIGHT. A program that wrongly gives
 # nobody anything prints whatever name and top amount it began with, such as "" and 0 or -1. So

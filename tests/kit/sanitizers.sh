@@ -69,7 +69,7 @@ keep_warning() {
 # Whether the sanitized run printed what the ordinary one did. A crash has no output to compare.
 gave_same_answer() {
     case $verdict in
-    '') cmp -s "$output" "$answer" || [ "$(as_judged <"$output")" = "$(cat "$answer")" ] ;;
+    '') holds_right_answer "$output" ;;
     "wrong answer") is_same_answer "$(as_judged <"$output")" "$got" "$wanted" ;;
     esac
 }

@@ -1,11 +1,6 @@
 # For try: which judges suit the way that a solution reads and writes. The ladder offers both the
 # standard streams and the contest's files, but a real judge offers only one pair.
 
-# Whether the file in $1 holds the answer to $case.
-holds_right_answer() {
-    [ -f "$1" ] && [ "$(as_judged <"$1")" = "$(cat "${case%.in}.out")" ]
-}
-
 # Prints which of the contest's files COMMAND needs on $case: in, out, both, or nothing. Each word
 # rests on a run that gives the right answer with only one of the two inputs at hand.
 find_needed_files() {
