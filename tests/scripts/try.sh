@@ -5,6 +5,8 @@
 . "$(dirname "$0")/harness.sh"
 
 test_right() {
+    run 0 try "$wrong" classic none
+    said '^All [0-9][0-9] classic cases pass'
     run 0 try province sh -c '"$0" | awk "{ print \$0 \" \\t\\r\" } END { print \"\" }"' "$scholar"
     said '^All [0-9][0-9] province cases pass'
 }
@@ -185,11 +187,12 @@ test_advice() {
 }
 
 test_line_ends() {
+    run 1 try province sh -c 'while read -r line; do echo "$line"; done | "$0"' "$scholar"
+    said '^FAIL .* without the last line end: '
+
     shorten_ladder
     run 1 try sh -c '! grep -q "$(printf "\r")" scholar.in && exec "$0"' "$scholar"
     said '^FAIL .* with CRLF line ends: ' 'getchar'
-    run 1 try sh -c 'while read -r line; do echo "$line"; done | "$0"' "$scholar"
-    said '^FAIL .* without the last line end: '
 }
 
 "test_$3"

@@ -83,6 +83,11 @@ test_lookalikes_are_not_named() {
     never_said 'known mistakes'
 }
 
+test_no_cause_is_made_up() {
+    run 1 try printf 'Ada\n80000\n8000\n'
+    never_said 'known mistakes' '^hint'
+}
+
 test_without_a_compiler() {
     export CC=no-such-compiler
     run 1 try "$wrong" classic last-row-skipped
