@@ -14,7 +14,7 @@ const char HELP[] =
     "  -c, --check         hold a test file to the task's statement, byte for byte\n"
     "  --check=DIALECT     the same, and insist on classic or on province\n"
     "  -i, --ignore-count  skip counts and read all rows as one case\n"
-    "  --fatal-warnings    exit with status 1 after a warning, such as of a guess\n"
+    "  --fatal-warnings    exit with status 1 after a warning, such as of a title\n"
     "  -h, --help          show this help\n"
     "  -V, --version       show the version\n"
     "\n"

@@ -24,7 +24,7 @@ typedef struct {
     Severity severity;
     Place place;
     bool garbled;   /* the quoted text is not UTF-8, so the message adds advice on encodings */
-    char text[480]; /* one line; anything longer is cut */
+    char text[880]; /* one line; anything longer is cut */
 } Diagnostic;
 
 /* Where a stage sends its diagnostics. Each is valid only during the call to `hear`. */

@@ -98,6 +98,12 @@ static size_t read_bare(const Line *line, Separator separator, size_t start, Cel
     return end;
 }
 
+/* Moves on from a cell that ends at `end`. The next cell skips its own blanks. */
+static void step_past(Splitter *splitter, size_t end)
+{
+    splitter->at = is_by_words(splitter->separator) ? end : end + 1;
+}
+
 bool splitter_next(Splitter *splitter, Cell *cell)
 {
     const Line *line = splitter->line;
@@ -115,17 +121,29 @@ bool splitter_next(Splitter *splitter, Cell *cell)
     const size_t end = is_quoted ? read_quoted(line, separator, start + 1, cell)
                                  : read_bare(line, separator, start, cell);
 
-    splitter->at = is_by_words(separator) ? end : end + 1;
+    step_past(splitter, end);
     return true;
 }
 
-Cells cells_of(const Line *line, Separator separator, const size_t *columns)
+/* Reads `cell`, which was just taken, once more as if it had no quotes. */
+static void retake_bare(Splitter *splitter, Cell *cell)
+{
+    const size_t start = (size_t)(cell->text.bytes - splitter->line->text.bytes);
+    cell->quotes = QUOTES_NONE;
+    step_past(splitter, read_bare(splitter->line, splitter->separator, start, cell));
+}
+
+static Cells pick_cells(const Line *line, Separator separator, const size_t *columns,
+                        bool forgives_quotes)
 {
     const Cell none = {text_after(line->text, line->text.length), QUOTES_NONE};
     Cells cells = {line, separator, 0, 0, none, {none, none, none, none, none, none}};
 
     Splitter splitter = {line, separator, 0};
     for (Cell cell; splitter_next(&splitter, &cell); cells.count++) {
+        if (forgives_quotes && has_bad_quote(&cell))
+            retake_bare(&splitter, &cell);
+
         const size_t slot = columns ? slot_of(cells.count, columns) : cells.count;
         if (slot < ROW_FIELDS)
             cells.picked[slot] = cell;
@@ -136,6 +154,16 @@ Cells cells_of(const Line *line, Separator separator, const size_t *columns)
         }
     }
     return cells;
+}
+
+Cells cells_of(const Line *line, Separator separator, const size_t *columns)
+{
+    return pick_cells(line, separator, columns, false);
+}
+
+Cells cells_despite_quotes(const Line *line, Separator separator, const size_t *columns)
+{
+    return pick_cells(line, separator, columns, true);
 }
 
 bool ends_in_quotes(const Line *line, Separator separator, bool begins_in_quotes)
@@ -150,30 +178,6 @@ bool ends_in_quotes(const Line *line, Separator separator, bool begins_in_quotes
             return false;
     }
     return true;
-}
-
-/* Whether the cell that opens at the offset `quote` holds as many separators as a row does. */
-static bool is_as_wide_as_row(const Line *line, Separator separator, size_t quote)
-{
-    size_t at = quote;
-    for (size_t found = 0; found < ROW_FIELDS - 1; found++) {
-        at = is_by_words(separator) ? skip_blanks(line, separator, at) : at + 1;
-        at = find_separator(line, separator, at);
-    }
-    return at < find_closing_quote(line->text, quote + 1);
-}
-
-const char *find_swallowing_quote(const Line *line, Separator separator)
-{
-    Splitter splitter = {line, separator, 0};
-    size_t start = 0;
-
-    for (Cell cell; splitter_next(&splitter, &cell); start = splitter.at) {
-        const size_t quote = skip_blanks(line, separator, start);
-        if (holds_line_break(cell.text) && is_as_wide_as_row(line, separator, quote))
-            return line->text.bytes + quote;
-    }
-    return NULL;
 }
 
 Text unpadded(const Line *line)

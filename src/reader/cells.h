@@ -41,6 +41,12 @@ typedef struct {
     Quotes quotes;
 } Cell;
 
+/* Whether the quote of `cell` is open or misplaced. */
+static inline bool has_bad_quote(const Cell *cell)
+{
+    return cell->quotes == QUOTE_OPEN || cell->quotes == QUOTE_MISPLACED;
+}
+
 /* A walk over the cells of a line, which must outlive it. */
 typedef struct {
     const Line *line;
@@ -74,12 +80,11 @@ static inline size_t slot_of(size_t column, const size_t columns[ROW_FIELDS])
 /* Splits `line`, and picks the cells in `columns`, counting from 0. NULL picks the first ones. */
 Cells cells_of(const Line *line, Separator separator, const size_t *columns);
 
+/* As cells_of, but a quote that is open or misplaced is a character like any other. */
+Cells cells_despite_quotes(const Line *line, Separator separator, const size_t *columns);
+
 /* Whether `line` ends inside a quoted cell. Set `begins_in_quotes` if the line before it did. */
 bool ends_in_quotes(const Line *line, Separator separator, bool begins_in_quotes);
-
-/* The quote that opens the first cell with a line break and as many separators as a row has, or
- * NULL. Two stray quotes make such a cell of the rows between them. */
-const char *find_swallowing_quote(const Line *line, Separator separator);
 
 /* What `line` holds, less the quotes and empty cells that a spreadsheet pads it with. */
 Text unpadded(const Line *line);

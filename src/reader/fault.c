@@ -90,6 +90,9 @@ static Diagnostic cell_error(const Fault *fault)
 
     if (fault->field == FIELD_PAPERS && text.length == 0)
         diagnostic_append(&error, "; write 0 for no papers");
+    if (is_unknown_province(fault))
+        diagnostic_append(&error,
+                          "; for real provinces, add a column \"western\" that says Y or N");
 
     error.garbled = blames_encoding(text, fault->kind == FAULT_VALUE);
     return error;
@@ -116,6 +119,10 @@ Diagnostic fault_error(const Fault *fault)
 {
     if (fault->kind == FAULT_WIDTH)
         return width_error(fault->place, fault);
+    if (fault->kind == FAULT_STRAY_QUOTE)
+        return error_at(fault->place,
+                        "this quote opens a cell that swallows a student's row; "
+                        "delete it and the quote that closes it");
 
     if (fault->kind == FAULT_VALUE && may_be_shifted(fault->header, fault->cells))
         return width_and_cell_error(fault->place, fault);
@@ -135,32 +142,7 @@ Diagnostic dialect_error(Place place, Dialect found)
                     dialect_name(found), dialect_name(other_dialect(found)));
 }
 
-/* Each of the next four functions warns of one doubt if there is cause. It says whether it did. */
-
-static bool warn_of_quotes(Listener listener, const Row *row, const Line *line)
-{
-    const char *quote = line->is_joined ? find_swallowing_quote(line, row->separator) : NULL;
-    if (!quote)
-        return false;
-
-    notify(listener,
-           warning_at(line_place(line, quote),
-                      "this quote opens a cell that runs over lines and looks like a row; "
-                      "if it is a stray quote, the students in that cell are lost"));
-    return true;
-}
-
-static bool warn_of_tabs(Listener listener, const Row *row)
-{
-    if (!row->tabs_failed)
-        return false;
-
-    const Diagnostic why = fault_error(&row->by_tabs);
-    notify(listener,
-           warning_at(why.place, "this row is split at blanks, as it is not valid by tabs (%s)",
-                      why.text));
-    return true;
-}
+/* Each of the next two functions warns of one doubt if there is cause. It says whether it did. */
 
 static bool warn_of_width(Listener listener, const Row *row, const Line *line)
 {
@@ -186,10 +168,6 @@ static bool warn_of_west(Listener listener, const Row *row)
 
 void warn_of_row(Warned *warned, Listener listener, const Row *row, const Line *line)
 {
-    if (!warned->of_quotes)
-        warned->of_quotes = warn_of_quotes(listener, row, line);
-    if (!warned->of_tabs)
-        warned->of_tabs = warn_of_tabs(listener, row);
     if (!warned->of_width)
         warned->of_width = warn_of_width(listener, row, line);
     if (!warned->of_west)

@@ -2,7 +2,7 @@
 #ifndef SCHOLAR_READER_FAULT_H
 #define SCHOLAR_READER_FAULT_H
 
-#include "row.h"
+#include "split.h"
 
 /* The error for a line, or a cell, that has `fault`. */
 Diagnostic fault_error(const Fault *fault);
@@ -16,8 +16,6 @@ Diagnostic dialect_error(Place place, Dialect found);
 
 /* Which warnings about rows have been given. Each is given once for an input. */
 typedef struct {
-    bool of_quotes;
-    bool of_tabs;
     bool of_width;
     bool of_west;
 } Warned;

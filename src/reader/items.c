@@ -72,16 +72,15 @@ static void undo_joins(Items *items, Separator separator, const Bookmark *bookma
 }
 
 /* For a line that is no row because of `fault`, an open quote: tries it as a row with the lines
- * that the quote takes in, which close_quotes finds with `guard`. If they close the quote but make
- * no row, `fault` becomes theirs. Returns ITEM_ROWS, ITEM_FAILED or ITEM_OTHER. */
-static ItemKind try_joined_row(Items *items, const Layouts *header, const Layouts *guard,
-                               Fault *fault, Diagnostic *error)
+ * that the quote takes in. If they close the quote but make no row, `fault` becomes theirs. Returns
+ * ITEM_ROWS, ITEM_FAILED or ITEM_OTHER. */
+static ItemKind try_joined_row(Items *items, const Layouts *header, Fault *fault, Diagnostic *error)
 {
     const Separator separator = fault->separator;
     const Bookmark bookmark = lines_mark(items->lines, &items->line);
 
-    const LinesResult result = close_quotes(items, separator, guard, error);
-    if (result == LINES_GOT_ONE &&
+    const LinesResult result = close_quotes(items, separator, NULL, error);
+    if (result == LINES_GOT_ONE && !swallows_student(&items->line, separator, header, fault) &&
         row_from_line(&items->row, &items->line, header, header->own.dialect, fault))
         return ITEM_ROWS;
 
@@ -89,35 +88,16 @@ static ItemKind try_joined_row(Items *items, const Layouts *header, const Layout
     return result == LINES_FAILED ? ITEM_FAILED : ITEM_OTHER;
 }
 
-/* For a line that is a row by blanks, and has an open quote by tabs. Tabs come first, but the quote
- * takes in no line that holds a student: it is then more likely to be a stray one. */
-static void prefer_joined_row(Items *items, const Layouts *header)
-{
-    Fault by_tabs = items->row.by_tabs;
-    Diagnostic unused_error;
-    if (try_joined_row(items, header, header, &by_tabs, &unused_error) == ITEM_ROWS)
-        return;
-
-    /* That attempt may have written over the row by blanks. */
-    Fault unused_fault;
-    row_from_line(&items->row, &items->line, header, header->own.dialect, &unused_fault);
-    items->row.by_tabs = by_tabs;
-}
-
 /* Tries the current line as a row. Returns ITEM_ROWS, or else ITEM_FAILED or ITEM_OTHER with the
  * `fault` that makes the line no row. */
 static ItemKind try_row(Items *items, const Layouts *header, Dialect known, Fault *fault,
                         Diagnostic *error)
 {
-    Row *row = &items->row;
-    if (row_from_line(row, &items->line, header, known, fault)) {
-        if (row->tabs_failed && row->by_tabs.kind == FAULT_OPEN_QUOTE)
-            prefer_joined_row(items, header);
+    if (row_from_line(&items->row, &items->line, header, known, fault))
         return ITEM_ROWS;
-    }
 
     const bool may_run_on = header && fault->kind == FAULT_OPEN_QUOTE;
-    return may_run_on ? try_joined_row(items, header, NULL, fault, error) : ITEM_OTHER;
+    return may_run_on ? try_joined_row(items, header, fault, error) : ITEM_OTHER;
 }
 
 /* Tries the current line as the start of a header that a quote keeps open over lines. `header` is
@@ -149,9 +129,8 @@ static HeaderKind read_header(Items *items, Header *header)
 
     /* A usable header of cells keeps its separator. Read by blanks, the closing quote in "x " would
      * seem to open a cell, and take in the rows below. */
-    const bool is_usable = kind == HEADER_CLEAR || kind == HEADER_DOUBTFUL;
     const Separator own = header->layouts.own.separator;
-    if (is_usable && !is_by_words(own)) {
+    if (kind == HEADER_USABLE && !is_by_words(own)) {
         extend_header(items, own, header);
         return header->kind;
     }
@@ -230,7 +209,7 @@ static bool may_wrap(const Expect *expect, const Fault *fault)
     const bool case_allows_it =
         expect->wrapping != WRAP_NEVER && expect->rows_due > 0 && rows_may_wrap(expect->header);
     const bool is_tab_row =
-        !expect->header && fault->separator == BY_TABS && fault->cells == ROW_FIELDS;
+        fault->separator == BY_TABS && (expect->header || fault->cells == ROW_FIELDS);
     return case_allows_it && !is_tab_row;
 }
 
@@ -293,7 +272,7 @@ static Diagnostic nearest_error(const Fault *fault, const Attempt *as_words,
                                 const Header *as_header)
 {
     if (as_header->kind == HEADER_ALMOST)
-        return as_header->note;
+        return as_header->error;
 
     const bool looks_wrapped = is_by_words(fault->separator) && fault->cells != ROW_FIELDS;
     return looks_wrapped && as_words->kind == ITEM_BAD_WORDS ? as_words->error : fault_error(fault);
@@ -350,6 +329,13 @@ static ItemKind classify_line(Items *items, const Expect *expect, Item *item)
     return classify_non_row(items, expect, &as_row, &fault, item);
 }
 
+/* Whether a line that is no row because of `fault` is one but for a rule that a header brings. If
+ * that header passed for a title, the line could be read without the rule. */
+static bool breaks_only_header_rule(const Fault *fault)
+{
+    return is_unknown_province(fault) || fault->kind == FAULT_STRAY_QUOTE;
+}
+
 /* Tries the line as a row under the header that the title holds back, and tells the title how that
  * went. If it is a row, the title makes `item` the header. */
 static bool fits_held_header(Items *items, const Layouts *held, Item *item)
@@ -357,7 +343,7 @@ static bool fits_held_header(Items *items, const Layouts *held, Item *item)
     Fault fault;
     Diagnostic error;
     const ItemKind as_row = try_row(items, held, DIALECT_UNKNOWN, &fault, &error);
-    if (as_row == ITEM_ROWS) {
+    if (as_row == ITEM_ROWS || breaks_only_header_rule(&fault)) {
         title_accept_row(&items->title, item, items->listener);
         return true;
     }
@@ -396,13 +382,6 @@ static void read_past_title(Items *items, const Expect *expect, Item *item)
     while (!items->line_is_due && title_skips(&items->title, item, items->listener));
 }
 
-/* The fast path tries only one form. So it cannot follow a row that had no line to itself, or one
- * that was read as if its header were none: the next line must first be tried by that header. */
-static bool has_plain_form(const Row *row, const Expect *expect)
-{
-    return expect->header ? row->header != NULL : row->separator != BY_NOTHING;
-}
-
 /* The fast path carries on in the form of the last row that the general path read. Returns whether
  * it read any rows. */
 static bool read_plain_rows(Items *items, const Expect *expect, Item *item)
@@ -433,7 +412,7 @@ void items_next(Items *items, const Expect *expect, Item *item)
 
     const bool is_row = item->kind == ITEM_ROWS;
     items->has_begun |= item->kind != ITEM_HEADER;
-    items->may_be_plain = is_row && has_plain_form(&items->row, expect);
+    items->may_be_plain = is_row && items->row.separator != BY_NOTHING;
     if (is_row)
         warn_of_row(&items->warned, items->listener, &items->row, &items->line);
 }

@@ -4,6 +4,7 @@
 #define SCHOLAR_READER_ITEMS_H
 
 #include "fault.h"
+#include "lost.h"
 #include "plain.h"
 #include "title.h"
 
@@ -36,7 +37,7 @@ typedef struct {
     Title title;
     Warned warned;
     bool has_begun;    /* a count or a row has been given */
-    bool may_be_plain; /* the last item was a row in a form that the fast path can carry on */
+    bool may_be_plain; /* the last item was a row on a line of its own, as the fast path needs */
 
     Line line;        /* the last line taken */
     bool line_is_due; /* it is a row that waits while the header above it is given */

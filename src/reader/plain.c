@@ -14,10 +14,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MAX_PLAIN_COLUMNS = MAX_SPACERS, SHORT_NAME = 24 };
-
-/* It stands in place of a Field for a spacer, which must hold nothing. */
-enum { SPACER_COLUMN = FIELD_COUNT };
+enum { MAX_PLAIN_COLUMNS = 256, SHORT_NAME = 24 };
 
 /* A form, worked out once for a batch. */
 typedef struct {
@@ -27,7 +24,7 @@ typedef struct {
     bool has_closing_bar;   /* a row ends in |, as in a Markdown table */
     bool blanks_come_first; /* a row may be valid by blanks too, and is then read so */
     size_t columns; /* how many cells a plain row has, not counting what follows its closing bar */
-    unsigned char fields[MAX_PLAIN_COLUMNS]; /* the Field in each column, or SPACER_COLUMN */
+    unsigned char fields[MAX_PLAIN_COLUMNS]; /* the Field in each column */
     bool stops[UCHAR_MAX + 1];               /* true for each byte at which text may have to stop */
 } Plan;
 
@@ -176,10 +173,11 @@ static inline bool back_over_flag(const char **at, char opener, const Plan *plan
 static inline bool back_over_province(const char **at, char opener, const Plan *plan, bool *western)
 {
     const Text text = back_over_text(at, opener, plan);
-    *western = text_is(text, "west");
+    if (plan->form.layout->from_header)
+        return value_compass(text, western);
 
-    const bool earns_warning =
-        !plan->form.warned_of_west && may_mean_west(text, plan->form.layout->from_header);
+    *western = text_is(text, "west");
+    const bool earns_warning = !plan->form.warned_of_west && may_mean_west(text);
     return text.length > 0 && !earns_warning;
 }
 
@@ -203,8 +201,6 @@ static inline bool back_over_value(const char **at, int field, char opener, cons
         return back_over_flag(at, opener, plan, &student->western);
     case FIELD_PROVINCE:
         return back_over_province(at, opener, plan, &student->western);
-    case SPACER_COLUMN:
-        return true;
     default: /* the column is ignored; but between blanks, an empty cell would be no cell at all */
         return back_over_text(at, opener, plan).length > 0 || opener != ' ';
     }
@@ -370,15 +366,11 @@ static inline bool read_plain_row(const char *start, const char *end, const Plan
 static bool plan_columns(Plan *plan, const Layout *layout)
 {
     plan->dialect = layout->dialect;
-    plan->columns = layout->has_spacers ? layout->most_cells : layout->width;
+    plan->columns = layout->width;
     plan->has_closing_bar = layout->fewest_cells > layout->width;
     if (plan->columns > MAX_PLAIN_COLUMNS)
         return false;
 
-    for (size_t column = 0; layout->has_spacers && column < plan->columns; column++) {
-        if (layout->is_unnamed[column])
-            plan->fields[column] = SPACER_COLUMN;
-    }
     for (size_t i = 0; i < ROW_FIELDS; i++)
         plan->fields[layout->columns[i]] = (unsigned char)layout->fields[i];
     return true;

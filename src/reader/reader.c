@@ -208,9 +208,6 @@ static Diagnostic misplaced_header(Place place)
 
 static void use_header(Reader *reader, const Header *header)
 {
-    if (header->kind == HEADER_DOUBTFUL)
-        notify(reader->listener, header->note);
-
     reader->current.header = header->layouts;
     reader->current.expect.header = &reader->current.header;
 }
@@ -235,7 +232,7 @@ static Step on_header(Reader *reader)
     const Case *current = &reader->current;
     const Header *header = &reader->item.header;
     if (header->kind == HEADER_FAULTY)
-        return refuse(reader, header->note);
+        return refuse(reader, header->error);
     if (is_full(current->rows))
         return on_header_of_next_case(reader);
 

@@ -1,4 +1,4 @@
-/* Cells as a student. It hides what each field may hold, and which separator a line goes by.
+/* Cells as a student. It hides what each field may hold.
  *
  * Where a function takes a `header`, NULL stands for none. Where it takes `known`, that is the
  * dialect of the case so far, or DIALECT_UNKNOWN. Without a header a row of either dialect is
@@ -11,6 +11,10 @@
 
 /* The highest score in the classic dialect. */
 enum { MAX_CLASSIC_SCORE = 100 };
+
+/* Positions in a row, in either dialect. The telling field is a flag in the classic dialect and a
+ * number in the other, so it tells them apart. */
+enum { FINAL_INDEX = 1, CLASS_INDEX = 2, TELLING_INDEX = 3, LAST_INDEX = 5 };
 
 /* Past this many cells, a column with no name is like any other that is ignored. */
 enum { MAX_SPACERS = 256 };
@@ -25,16 +29,8 @@ typedef struct {
     Separator separator;
     size_t fewest_cells; /* a row with fewer cells has lost one */
     size_t most_cells;   /* a row with more has gained one */
-    bool has_spacers;    /* its columns with no name are spacers, so they must be empty */
     bool is_unnamed[MAX_SPACERS];
 } Layout;
-
-/* The layouts that a header gives. Runs of tabs in it may only line its names up, or may be
- * spacers: empty columns with no name. Where it reads either way, it has a layout for each. */
-typedef struct {
-    Layout own;    /* takes such runs for blanks */
-    Layout spaced; /* takes them for spacers; it is in use only if it `has_spacers` */
-} Layouts;
 
 /* The layout of `dialect`, or the classic one if that is unknown. The result is static. */
 const Layout *layout_of(Dialect dialect);
@@ -42,15 +38,9 @@ const Layout *layout_of(Dialect dialect);
 /* The layout of the `known` dialect or, if that is unknown, of the one that six `cells` suit. */
 const Layout *layout_for(Dialect known, const Cells *cells);
 
-/* Whether a line of so many `cells`, empty ones too, has neither lost nor gained one. */
-bool matches_width(const Layout *header, size_t cells);
-
-/* Whether rows may ignore line breaks: there is no header, or it is just a dialect's six words. */
-bool rows_may_wrap(const Layouts *header);
-
 /* Why a line or a cell was refused. It outlives the line, but not the header. */
 typedef struct {
-    enum { FAULT_VALUE, FAULT_OPEN_QUOTE, FAULT_BAD_QUOTE, FAULT_WIDTH } kind;
+    enum { FAULT_VALUE, FAULT_OPEN_QUOTE, FAULT_BAD_QUOTE, FAULT_STRAY_QUOTE, FAULT_WIDTH } kind;
     Place place;
     Field field;          /* the field that has a bad value or no cell, or else FIELD_NONE */
     const char *expected; /* for FAULT_VALUE: what the field may hold, as a static string */
@@ -63,6 +53,9 @@ typedef struct {
     Excerpt line;
 } Fault;
 
+/* Whether `fault` is that a province under a header is no compass word. */
+bool is_unknown_province(const Fault *fault);
+
 /* A student as read. The student's name points into the Row, so a Row must not be copied. */
 typedef struct {
     Student student;
@@ -72,15 +65,10 @@ typedef struct {
     Separator separator;  /* what split its line, or BY_NOTHING if it had no line to itself */
     size_t cells;         /* how many cells its line has */
 
-    Fault near_west;  /* a province that may_mean_west; its field is FIELD_NONE if none does */
-    bool tabs_failed; /* its line fits the header's spacers, but is valid only by blanks */
-    Fault by_tabs;    /* if so, why tabs failed */
+    Fault near_west; /* a province that may_mean_west; its field is FIELD_NONE if none does */
 } Row;
 
 /* Each row_ function fills in `row`. If it is given bad text, it returns false and sets `fault`. */
-
-/* Reads `line` as a row, as its header says or, if there is none, by any separator. */
-bool row_from_line(Row *row, const Line *line, const Layouts *header, Dialect known, Fault *fault);
 
 /* Reads the picked `cells` as a row, whatever the line's other cells hold. */
 bool row_from_cells(Row *row, const Cells *cells, const Layout *header, Dialect known,
@@ -105,12 +93,6 @@ Draft draft_start(Row *row, const Layout *header, Dialect known);
 /* Reads the next of the row's six words. If it is bad, this returns false and `fault` says why the
  * row is. Pass the same `fault` each time. `line` need not outlive the call. */
 bool draft_add(Draft *draft, const Line *line, const Cell *word, Fault *fault);
-
-/* Whether `line` has valid values where `header` has its fields, whatever its other cells hold. */
-bool holds_student(const Line *line, const Layouts *header);
-
-/* Whether `line` has as many cells as `header`, and a number for one of the scores. */
-bool resembles_student(const Line *line, const Layouts *header);
 
 /* Sets `fault` to say that `found`, in `line`, is not the `expected` value. Returns false. */
 bool refuse_value(Fault *fault, const Line *line, Text found, Field field, const char *expected);

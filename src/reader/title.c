@@ -94,7 +94,7 @@ static bool add_line(Title *title, Item *item)
     if (is_held) {
         title->state = TITLE_HOLDING;
         title->held = item->header;
-        title->error = item->header.note;
+        title->error = item->header.error;
         title->lines_above = title->lines;
     }
 

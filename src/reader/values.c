@@ -130,6 +130,28 @@ bool value_flag(Text text, bool under_header, bool *flag)
     return false;
 }
 
+static bool is_one_of(Text text, const char *const *words, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (text_is_any_case(text, words[i]))
+            return true;
+    }
+    return false;
+}
+
+bool value_compass(Text text, bool *western)
+{
+    /* Each Chinese word is followed by the same in GBK. */
+    static const char *const west[] = {"west", "western", "西部", "\xCE\xF7\xB2\xBF"};
+    static const char *const others[] = {
+        "east", "eastern",          "north", "northern",         "south", "southern", "central",
+        "东部", "\xB6\xAB\xB2\xBF", "中部",  "\xD6\xD0\xB2\xBF",
+    };
+
+    *western = is_one_of(text, west, COUNT_OF(west));
+    return *western || is_one_of(text, others, COUNT_OF(others));
+}
+
 static bool is_letter(char byte)
 {
     return lowered(byte) >= 'a' && lowered(byte) <= 'z';
@@ -153,32 +175,19 @@ static bool spells_west(Text text)
     return letters == strlen("west") || letters == strlen(western);
 }
 
-static bool is_other_direction(Text province)
-{
-    return text_is_any_case(province, "east") || text_is_any_case(province, "north") ||
-           text_is_any_case(province, "south");
-}
-
-static bool resembles_west(Text province)
+bool may_mean_west(Text province)
 {
     /* The fast path asks for each row. Only w, y and t begin "west", "yes" and "true". */
     const bool starts_with_letter = province.length > 0 && is_letter(province.bytes[0]);
     if (starts_with_letter && !is_among(lowered(province.bytes[0]), "wyt"))
         return false;
 
-    if (text_is(province, "y"))
-        return false; /* test files call their provinces x and y */
-
-    bool flag = false;
-    const bool says_yes = value_flag(province, false, &flag) && flag;
-    const bool is_chinese_west =
-        text_is(province, "西部") || text_is(province, "\xCE\xF7\xB2\xBF" /* the same in GBK */);
-    return says_yes || is_chinese_west || spells_west(province);
-}
-
-bool may_mean_west(Text province, bool under_header)
-{
-    if (text_is(province, "west"))
+    /* Test files call their provinces x and y. */
+    if (text_is(province, "west") || text_is(province, "y"))
         return false;
-    return under_header ? !is_other_direction(province) : resembles_west(province);
+
+    bool says_west = false;
+    if (value_flag(province, false, &says_west) || value_compass(province, &says_west))
+        return says_west;
+    return spells_west(province);
 }

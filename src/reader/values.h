@@ -1,6 +1,6 @@
-/* Text as a value. It hides how numbers, counts and flags are spelled. No function here allows
- * blanks around the text, which holds at most MAX_LINE bytes. Each returns false if the text is no
- * such value, and the value is then unspecified. */
+/* Text as a value. It hides how numbers, counts, flags and provinces are spelled. No function here
+ * allows blanks around the text, which holds at most MAX_LINE bytes. Each returns false if the text
+ * is no such value, and the value is then unspecified. */
 #ifndef SCHOLAR_READER_VALUES_H
 #define SCHOLAR_READER_VALUES_H
 
@@ -26,9 +26,11 @@ bool value_papers(Text text, uint32_t *papers);
 /* Reads Y, N or a word for one of them. Only `under_header` are 1, 0, t and f flags too. */
 bool value_flag(Text text, bool under_header, bool *flag);
 
-/* Whether `province` is not "west", but its writer may have meant a western one. A judge's file may
- * have any text there, so only text much like "west" counts. But `under_header` the text may name a
- * real province, so all but "east", "north" and "south" counts. */
-bool may_mean_west(Text province, bool under_header);
+/* Reads a compass word, such as "West", "eastern" or 中部, as whether it is the western one. */
+bool value_compass(Text text, bool *western);
+
+/* Whether `province` is not "west", but was surely meant to be. A judge's file may have any text
+ * there, so only text much like "west" counts. */
+bool may_mean_west(Text province);
 
 #endif

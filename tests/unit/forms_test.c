@@ -11,27 +11,18 @@
 #define FIVE_LINES "a\nb\n\nc\nd\ne\n"
 #define H "name,final,review,leader,western,papers"
 #define AL_CELLS "Al,87,82,Y,N,0"
-#define DOUBT(used, field, ignored, column)                                                        \
-    "\"" used "\" is read as the " field ", while \"" ignored "\" (column " #column ") is ignored"
-#define GUESS(name, column, field) "guessed that \"" name "\" (column " #column ") is the " field
-#define CLASS_WARNING(ignored) "1:6: warning: " DOUBT("class", "class score", ignored, 3) "\n"
 #define SHIFTED(place, whole, separator, cells)                                                    \
     place ": warning: the header has " #whole " cells separated by " separator                     \
           ", but this row has " #cells "; if its values have shifted, they are misread\n"
-#define SWALLOWED(place)                                                                           \
-    place                                                                                          \
-        ": warning: this quote opens a cell that runs over lines and looks like a row; if it is "  \
-        "a stray quote, the students in that cell are lost\n"
-#define LEGEND "name: final: review: leader: west: papers:"
+#define LEGEND "<name> <final> <review> <leader> <west> <papers>"
 #define TITLES(lines, start)                                                                       \
     "1:1: warning: skipped " #lines " lines as a title, starting with \"" start "\"\n"
 #define TITLE(start) "1:1: warning: skipped 1 line as a title, starting with \"" start "\"\n"
 #define REST "班级评议,学生干部,西部,论文\n"
 #define SPACED "name\tnote\t\tfinal\treview\tleader\twestern\tpapers\n"
 #define NOTED "name\t\tfinal\treview\tleader\twestern\tpapers\trank\tnotes\n"
-#define NOT_BY_TABS(place, why)                                                                    \
-    place ": warning: this row is split at blanks, as it is not valid by tabs (" why ")\n"
-#define KEYWORDS "name:,final:,review:,leader:,west:,papers:"
+#define KEYWORDS "name=,final=,review=,leader=,west=,papers="
+#define BARS "name|avg|review|cadre|west|papers"
 /* 姓名,班级评议成绩,期末平均成绩,学生干部,西部,论文数 */
 #define GBK_HEADER                                                                                 \
     "\xD0\xD5\xC3\xFB,\xB0\xE0\xBC\xB6\xC6\xC0\xD2\xE9\xB3\xC9\xBC\xA8,"                           \
@@ -94,12 +85,10 @@ static const Form FORMS[] = {
     {"name\t\tfinal\tclass\tleader\twest\tpapers\nAl\t87\t\t82\tY\tN\t0\n", AL "-\n", ""},
     {"Student Name\t\tavg\tclass\tleader\twest\tpapers\nAl\tx\t87\t82\tY\tN\t0\n", AL "-\n", ""},
     {"name,id,avg,review,leader,west,papers,note\nAl,,87,82,Y,N,0,\n", AL "-\n", ""},
-    {"name,class,mark,avg,leader,west,papers\nAl,82,9,87,Y,N,0\n", AL "-\n", CLASS_WARNING("mark")},
-    {"name,class,province,avg,leader,west,papers\nAl,82,west,87,Y,N,0\n", AL "-\n",
-     CLASS_WARNING("province")},
-    {"ID,Name,Final,Class,Leader,Western,Papers,No.\n7," AL_CELLS ",7\n", AL "-\n", ""},
+    {"ID,Name,Final,Class,Leader,Western,Papers,No.,,备注\n7," AL_CELLS ",7,,x\n", AL "-\n", ""},
     {"student,name,class,final,class score,leader,west,papers\n7,Al,3,87,82,Y,N,0\n", AL "-\n", ""},
-    {"name,final exam,final,review,leader,west,papers\nAl,1,87,82,t,F,0\n", AL "-\n", ""},
+    {"name,final exam,final,Final average,review,leader,west,papers\nAl,1,2,87,82,t,F,0\n",
+     AL "-\n", ""},
     {"name,\xD0\xD5\xC3\xFB,final,review,leader,west,papers\nAl,x,87,82,Y,N,0\n", AL "-\n", ""},
     {"\xE2\x80\x8B"
      "class,name,final,leader,west,papers\n82,Al,87,Y,N,0\n",
@@ -107,47 +96,21 @@ static const Form FORMS[] = {
     {"Full name,Final (%),Peer review,Leader?,Western?,Home province,Paper "
      "count\nAl,87,82,Y,N,west,0\n",
      AL "-\n", ""},
-    {"Student,Full name,Final,Review,Leader,Western,Papers\n7," AL_CELLS "\n",
-     "7|87|82|1|0|0|c\n-\n", "1:1: warning: " DOUBT("Student", "name", "Full name", 2) "\n"},
-    {"name,avg,Final (%),review,leader,Province,Western?,papers\nA,1,9,2,N,east,Y,3\n",
-     "A|1|2|0|0|3|p\n-\n",
-     "1:6: warning: " DOUBT("avg", "final score", "Final (%)", 3) "; " DOUBT("Province", "province",
-                                                                             "Western?", 7) "\n"},
-    {"name,final,review,leader,province,papers\nA,1,2,N,1,3\n", "A|1|2|0|0|3|p\n-\n",
-     "2:9: warning: province \"1\" is not western; only \"west\" is\n"},
-    {"name,final,review,leader,province,papers\nA,1,2,N,East,3\nB,1,2,N,甘肃,3\nC,1,2,N,x,3\n",
-     "A|1|2|0|0|3|p\nB|1|2|0|0|3|p\nC|1|2|0|0|3|p\n-\n",
-     "3:9: warning: province \"甘肃\" is not western; only \"west\" is\n"},
-    {"name,class,a,b,avg,leader,west,papers\nAl,82,9,9,87,Y,N,0\n", AL "-\n", CLASS_WARNING("a")},
-    /* Guesses */
-    {"name,Score,Final rank,review,leader,western,papers\nAl,1,87,82,Y,N,0\n", AL "-\n",
-     "1:12: warning: " GUESS("Final rank", 3, "final score") "\n"},
-    {"Unnamed: 0,final,review,leader,Non-western,Newspaper\n" AL_CELLS, AL "-\n",
-     "1:1: warning: " GUESS("Unnamed: 0", 1, "name") "; " GUESS(
-         "Non-western", 5, "western") "; " GUESS("Newspaper", 6, "papers") "\n"},
-    {"Username,Nickname,Full name,final,review,leader,west,papers\nx,y," AL_CELLS, AL "-\n",
-     "1:19: warning: " DOUBT("Full name", "name", "Username", 1) "; " DOUBT("Full name", "name",
-                                                                            "Nickname", 2) "\n"},
-    {"Name:,Final (0-100),class.score,Leader?,Is western,Papers 2026\n" AL_CELLS, AL "-\n", ""},
-    {"name,final,review,leader,Home province,Northwest,papers\nAl,87,82,Y,west,N,0\n", AL "-\n",
-     "1:40: warning: " GUESS("Northwest", 6, "western") "\n"},
-    /* Hints */
-    {"姓名,期末成绩,平均成绩," REST "Al,87,1,82,Y,N,0\n", AL "-\n",
-     "1:8: warning: " DOUBT("期末成绩", "final score", "平均成绩", 3) "\n"},
-    {"名字,平均分," REST AL_CELLS, AL "-\n",
-     "1:1: warning: " GUESS("名字", 1, "name") "; " GUESS("平均分", 2, "final score") "\n"},
-    {"姓名,平均绩点,期末总评," REST "Al,1,87,82,Y,N,0\n", AL "-\n",
-     "1:21: warning: " GUESS("期末总评", 3, "final score") "\n"},
-    {"姓名,平均分,平均绩点,期末平均成绩," REST "Al,1,2,87,82,Y,N,0\n", AL "-\n", ""},
-    {"姓名,平均分,期末总评,平均绩点," REST "Al,1,87,2,82,Y,N,0\n", AL "-\n",
-     "1:18: warning: " GUESS("期末总评", 3, "final score") "\n"},
-    {"student,名字,final," REST "Al,x,87,82,Y,N,0\n", AL "-\n",
-     "1:1: warning: " DOUBT("student", "name", "名字", 2) "\n"},
-    {"名字 期末 评议 干部 西部 论文 论文\n2\n" ROWS, BOTH,
-     TITLE("名字 期末 评议 干部 西部 论文 论文")},
-    {"\"名字\" avg review cadre west 论文 论文\n2\n" ROWS, BOTH,
-     TITLE("\"名字\" avg review cadre west 论文 论文")},
-    {"avg|class|cadre|名字\n2\n" ROWS, BOTH, TITLE("avg|class|cadre|名字")},
+    {"Student,Full name,Final,Review,Leader,Western,Papers\n7," AL_CELLS "\n", AL "-\n", ""},
+    {"Student #,Student,Final,Review,Leader,Western,Papers\n7," AL_CELLS "\n", AL "-\n", ""},
+    {"name,class,final,review score,leader,west,papers\nAl,3,87,82,Y,N,0\n", AL "-\n", ""},
+    /* Provinces under a header */
+    {"name,final,review,leader,Province,Western?,papers\nAl,87,82,Y,Gansu,N,0\n", AL "-\n", ""},
+    {"name,final,review,leader,province,papers\nA,1,2,N,West,3\nB,1,2,N,中部,3\nC,1,2,N,西部,3\n",
+     "A|1|2|0|1|3|p\nB|1|2|0|0|3|p\nC|1|2|0|1|3|p\n-\n", ""},
+    /* Lookalikes are ignored */
+    {"Username,Nickname,Full name,final,review,leader,west,papers\nx,y," AL_CELLS, AL "-\n", ""},
+    {"name,Final rank,final,review,leader,west,papers,Newspaper\nAl,1,87,82,Y,N,0,9\n", AL "-\n",
+     ""},
+    {"name,final,review,leader,Home province,Northwest,papers\nA,1,2,N,west,N,3\n",
+     "A|1|2|0|1|3|p\n-\n", ""},
+    {"名字,平均绩点,期末总评," REST "Al,1,87,82,Y,N,0\n", AL "-\n", ""},
+    {"姓名,平均分,期末成绩,期末平均成绩," REST "Al,1,2,87,82,Y,N,0\n", AL "-\n", ""},
     /* Headers above counts */
     {HEADER "2\n" CELLS, BOTH, ""},
     {GBK_HEADER "1\nAl,82,87,\xCA\xC7,\xB7\xF1,0\n", AL "-\n", ""},
@@ -177,35 +140,25 @@ static const Form FORMS[] = {
     {SPACED "Al Li\t\t\t87\t82\tY\tN\t0\nBo\ta b\t \t88\t78\tN\tY\t1\n",
      "Al Li|87|82|1|0|0|c\n" BO "-\n", ""},
     {SPACED "Al\t\tx\t87\t82\tY\tN\t0\nBo\tx\t88\t78\tN\tY\t1\n", BOTH, ""},
-    {SPACED "Al x\t87\t\t82\t\tY\tN\t0\nBo x 88 78 N Y 1\n", BOTH,
-     NOT_BY_TABS("2:13", "class score: expected a number, found nothing")},
+    {SPACED "Al\tx\t87\t\t82\t\tY\tN\t0\nBo x 88 78 N Y 1\n", BOTH, ""},
+    {"avg\treview\tcadre\twest\tpapers\t\tname\tnotes\n87\t82\tY\tN\t0\t*\tAl\t\n", AL "-\n", ""},
     {NOTED "Al Li\t\t87\t82\tY\tN\t0\n", "Al Li|87|82|1|0|0|c\n-\n", SHIFTED("2:19", 9, "tabs", 7)},
     {NOTED "Al\t\t87\t82\tY\tN\t0\t3\t\"a\nb\"\n", AL "-\n", ""},
     {NOTED "Al\t\t87\t82\tY\tN 0 3 x\n", AL "-\n", ""},
-    {NOTED "Al\t\t87\t82\tY\tN\t0\t3\tx\t\n", AL "-\n", ""},
-    {NOTED "Al\t\t87\t82\tY\tN\t\t0\ta b\nBo\t\t88\t78\tN\tY\t\t1\ta b\n", BOTH,
-     NOT_BY_TABS("2:15",
-                 "papers: expected a whole number from 0 to 1000000000, found nothing; write 0 for "
-                 "no papers")},
-    {NOTED "Al\t\t87\t82\tY\tN\t0\t3\t\"a\nBo\t\t88\t78\tN\tY\t1\t4\t5'9\"\n", BOTH,
-     NOT_BY_TABS("2:19", "expected a closing quote at the end of the cell, found \"\"a\"")},
-    {"name\t\tavg\treview\tcadre\twest\tnote\tpapers\nAl\t\t87\t82\tY\tN\troom 0\n", AL "-\n",
-     NOT_BY_TABS("2:1",
-                 "the header has 8 cells separated by tabs, but this row has 7 in "
-                 "\"Al\\x09\\x0987\\x0982\\x09Y\\x09N\\x09room 0\", and none for papers")},
+    {NOTED "Al\t\t87\t82\tY\tN\t0\t3\tx\t\n", AL "-\n", SHIFTED("2:21", 9, "tabs", 10)},
     {"name\t\tavg\treview\tcadre\twest\tpapers\t\t\nAl Li\t\t87\t82\tY\tN\t0\n",
      "Al Li|87|82|1|0|0|c\n-\n", ""},
     {SPACED "Al\t\"a\nb\"\t87\t82\tY\tN\t0\n", AL "-\n", ""},
     {SPACED "Al\t\"a\nb\"\t\t87\t82\tY\tN\t0\n", AL "-\n", ""},
-    {"2\nname\t\tavg\tclass\tcadre\twest\tpapers\n\"Al\t\t87\n82 Y N 0\nBo\t\t88\t78\tN\tY\t1\n",
-     "\"" BOTH, ""},
-    {"name\t\tavg\treview\tcadre\twest\tPapers out\nAl\t\t87\t82\tY\tN\t0\n", AL "-\n",
-     "1:29: warning: " GUESS("Papers out", 7, "papers") "\n"},
+    {"2\nname\t\tavg\tclass\tcadre\twest\tpapers\nAl\t87\n82 Y N 0\nBo\t\t88\t78\tN\tY\t1\n", BOTH,
+     ""},
+    {"student\t\tavg\treview\tcadre\twest\tpapers\tName of tutor\nAl\tx\t87\t82\tY\tN\t0\tWu\n",
+     AL "-\n", ""},
     {"name\tfinal\treview\tcadre\twest\tpapers\t\tFinal rank\nAl\t87\t82\tY\tN\t0\t\t3\n", AL "-\n",
      ""},
     {"name\t\tavg\treview\tcadre\tpapers\tprovince\tWest wing\nA\t\t1\t2\tN\t3\twest\tx\n",
-     "A|1|2|0|1|3|p\n-\n", "1:31: warning: " DOUBT("province", "province", "West wing", 8) "\n"},
-    {"name\t\tfinal\treview\tcadre\twest\tpapers\t学期 平均\nAl 87 82 Y N 0 1 2\n", AL "-\n", ""},
+     "A|1|2|0|1|3|p\n-\n", ""},
+    {"name final\treview\tcadre\twest\tpapers\nAl 87\t82\tY\tN\t0\n", AL "-\n", ""},
     {"name\t\tavg\treview\tcadre\twest\tpapers\t\"x\nAl Li\t\t87\t82\tY\tN\t0\t5'9\"\n",
      "Al Li|87|82|1|0|0|c\n-\n", ""},
     /* Rows that may have shifted */
@@ -236,23 +189,15 @@ static const Form FORMS[] = {
     /* Stray quotes */
     {"1\na\",\" 1 2\nN N 0\n1\na\",\" 1 2\nN N 0\n",
      "a\",\"|1|2|0|0|0|c\n-\na\",\"|1|2|0|0|0|c\n-\n", ""},
-    {H ",note\n" AL_CELLS ",\"\nX,1,2,N,N,3,\"\nBo,88,78,N,Y,1,\"\nX,1,2,N,N,3,\"\n", BOTH,
-     SWALLOWED("2:16")},
-    {"note," H "\n\"X,1,2,N,N,3\r\"," AL_CELLS "\n", AL "-\n", SWALLOWED("2:1")},
-    {"name\tavg\treview\tcadre\twest\tpapers\tx\nAl\t87\t82\tY\tN\t0\t\"\nX\t1\t2\tN\tN\t\"\n",
-     AL "-\n", SWALLOWED("2:16")},
-    {"\"name\" avg review cadre west papers x\nAl 87 82 Y N 0 \"a   b  c\nd e f\"\nBo 88 78 N Y 1 "
-     "\"\nX 1 2 N N \"\n",
-     BOTH, SWALLOWED("4:16")},
+    {H ",note\n" AL_CELLS ",\"a, b, c, d, e, f,\n1,2,3,4,5,6,7\ng, h, i, j, k, l\"\n", AL "-\n",
+     ""},
+    {"note," H "\n\"a,b,c,d,e,f,g\nh\"," AL_CELLS "\n", AL "-\n", ""},
+    {"name,avg,review,cadre,west,x,papers\nAl,87,82,Y,N,\"rank, 3\nof 30\",0\n", AL "-\n", ""},
     {H ",\"note\n" AL_CELLS ",5'9\"\nBo,88,78,N,Y,1,\n", BOTH, ""},
     {H ",\"note\n\n2\n" AL_CELLS ",\nBo,88,78,N,Y,1,5'9\"\n", BOTH, ""},
     {"1\n" HEADER AL_CELLS "\n" H ",\"note\n2\n" AL_CELLS ",5'9\"\nBo,88,78,N,Y,1,\n",
      AL "-\n" BOTH, ""},
-    /* Separators and line breaks under a header of just the six words */
-    {"name avg class cadre west papers\n" CELLS "Al Li\t87\t82\tY\tN\t0\nBo;88;78;N;Y;1\n",
-     AL BO "Al Li|87|82|1|0|0|c\n" BO "-\n", ""},
-    {"名字 平均分 班级评议 干部 西部 论文\n2\nAl 87 82 Y N 0\nBo,88,78,N,Y,1\n", BOTH,
-     "1:1: warning: " GUESS("名字", 1, "name") "; " GUESS("平均分", 2, "final score") "\n"},
+    /* Line breaks under a header of just the six words */
     {"1\nname avg class cadre west papers\nAl\t\t87\t82\tY\tN\n0\n", AL "-\n", ""},
     {"2\nname avg class cadre west papers\nAl 87 82 1 0\n0 Bo 88 78 N Y 1\n", BOTH, ""},
     {"1\n\"name\" \"avg\" class papers province cadre\nA 1\n2 3 west N\n", "A|1|2|0|1|3|p\n-\n",
@@ -267,23 +212,27 @@ static const Form FORMS[] = {
     {KEYWORDS "\n1 Al 87 82 Y N 0\n", AL "-\n", TITLE(KEYWORDS)},
     {KEYWORDS "\n1\nAl 87\n82 Y N 0\n", AL "-\n", TITLE(KEYWORDS)},
     {KEYWORDS "\n" HEADER CELLS, BOTH, TITLE(KEYWORDS)},
-    {KEYWORDS ",average:\n2\n" ROWS, BOTH, TITLE(KEYWORDS ",average:")},
+    {KEYWORDS ",average=\n2\n" ROWS, BOTH, TITLE(KEYWORDS ",average=")},
+    {"{name} {avg} {review} {cadre} {west} {papers}\n2\n" ROWS, BOTH,
+     TITLE("{name} {avg} {review} {cadre} {west} {papers}")},
+    {"name/final/review/leader/western/papers\n2\n" ROWS, BOTH,
+     TITLE("name/final/review/leader/western/papers")},
     {"who|avg|class|cadre|west|papers\n2\n" ROWS, BOTH, TITLE("who|avg|class|cadre|west|papers")},
     {"name|avg|class|papers|home|cadre\n2\n" ROWS, BOTH, TITLE("name|avg|class|papers|home|cadre")},
-    {"name|avg|class\n" KEYWORDS "\n" CELLS, BOTH, TITLE("name|avg|class")},
+    {"name|avg|class\n" BARS "\nAl|87|82|Y|N|0\nBo|88|78|N|Y|1\n", BOTH, TITLE("name|avg|class")},
     {KEYWORDS "\nautumn\n2\n" CELLS, BOTH, TITLES(2, KEYWORDS)},
     {"name|avg|class|cadre|west|papers\nautumn\n2\n" ROWS, BOTH,
      TITLES(2, "name|avg|class|cadre|west|papers")},
     {KEYWORDS "\n\"Draft\n2\n" ROWS, BOTH, TITLES(2, KEYWORDS)},
     {KEYWORDS "\n2026,1\nx,y,z,,,\n" HEADER CELLS, BOTH, TITLES(3, KEYWORDS)},
-    {KEYWORDS "\n2\n" KEYWORDS "\n" CELLS, BOTH, TITLE(KEYWORDS)},
+    {KEYWORDS "\n2\n" HEADER CELLS, BOTH, TITLE(KEYWORDS)},
     {KEYWORDS "\n1\n2\n7\n1 2 N N 3\nAl 87 82 Y N 0\n", "7|1|2|0|0|3|c\n" AL "-\n",
      TITLE(KEYWORDS)},
     {"name|class|avg|cadre|west|papers\nautumn\n2\n" ROWS, BOTH,
      TITLES(2, "name|class|avg|cadre|west|papers")},
     {"\"Draft\nname,\"final\nscore\",class,leader,west,papers\n" CELLS, BOTH, TITLE("\"Draft")},
-    {KEYWORDS ",x\n" AL_CELLS ",\"a\nb\"\n", AL "-\n", ""},
-    {FIVE_LINES FIVE_LINES KEYWORDS "\n" CELLS, BOTH, TITLES(10, "a")},
+    {BARS "|x\nAl|87|82|Y|N|0|\"a\nb\"\n", AL "-\n", ""},
+    {FIVE_LINES FIVE_LINES BARS "\nAl|87|82|Y|N|0\n", AL "-\n", TITLES(10, "a")},
     {"\n2026 Awards\n2\n" ROWS, BOTH,
      "2:1: warning: skipped 1 line as a title, starting with \"2026 Awards\"\n"},
     {FIVE_LINES FIVE_LINES HEADER CELLS, BOTH, TITLES(10, "a")},
@@ -323,32 +272,13 @@ static void test_long_wrapped_words(void)
     buffer_free(&input);
 }
 
-static void test_a_warning_names_as_many_columns_as_fit(void)
-{
-    Buffer input = NEW_BUFFER;
-    Buffer warning = NEW_BUFFER;
-    buffer_printf(&input, "Full name,final,review,leader,west,Newspaper");
-    buffer_repeat(&input, ",Username", 9);
-    buffer_printf(&input, "\n" AL_CELLS ",,,,,,,,,\n");
-    buffer_printf(&warning, "1:36: warning: " GUESS("Newspaper", 6, "papers"));
-    for (int column = 7; column <= 11; column++)
-        buffer_printf(
-            &warning,
-            "; \"Full name\" is read as the name, while \"Username\" (column %d) is ignored",
-            column);
-    buffer_printf(&warning, "\n");
-    expect_form(&(Form){input.text.bytes, AL "-\n", warning.text.bytes}, false);
-    buffer_free(&input);
-    buffer_free(&warning);
-}
-
 /* A source that gives a byte at a time is left just after the row's line end, whatever the form. */
 static void test_a_row_needs_nothing_after_it(void)
 {
     static const Text starts[] = {
         BYTES("Al 87 82 Y N 0\n"),
         BYTES("2 Al 87 82\nY N 0\r"),
-        BYTES("Awards\n" KEYWORDS "\n2\n" AL_CELLS "\n"),
+        BYTES("Awards\n" BARS "\n2\nAl|87|82|Y|N|0\n"),
         BYTES(H ",note\n" AL_CELLS ",\"a\nb\"\n"),
         BYTES("\xFF\xFEx\0 \0001\0 \0001\0 \0Y\0 \0Y\0 \0001\0\n\0"),
     };
@@ -373,7 +303,6 @@ int main(void)
 {
     test_a_row_needs_nothing_after_it();
     test_long_wrapped_words();
-    test_a_warning_names_as_many_columns_as_fit();
     for (size_t i = 0; i < COUNT_OF(FORMS); i++)
         expect_form(&FORMS[i], false);
     for (size_t i = 0; i < COUNT_OF(FORMS_IGNORING_COUNT); i++)

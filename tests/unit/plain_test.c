@@ -47,13 +47,14 @@ static const struct {
     {SHEET, "\"7\",\"1\",\"Li, M\",\"no\",\"87\",\"Y\",\"82\",\"\"\r\n", DIALECT_UNKNOWN,
      BY_NOTHING},
     {PLACES, "East;A;101;2;3;Y\n", DIALECT_UNKNOWN, BY_NOTHING},
+    {PLACES, "西部;A;101;2;3;Y\n", DIALECT_UNKNOWN, BY_NOTHING},
     {"name|x|avg|review|cadre|west|papers", "A|x|1|2|Y|N|3\n", DIALECT_UNKNOWN, BY_NOTHING},
     {"x avg name review cadre west papers", "x 1 A 2 Y N 3\n", DIALECT_UNKNOWN, BY_NOTHING},
     {"\"name\" x avg review cadre west papers", "\"A B\" \"\" 1 2 TRUE N 3\n", DIALECT_UNKNOWN,
      BY_NOTHING},
     {"\"name\" x avg review cadre west papers", " \" A \" \" \" 1  2  Y  N  3\n", DIALECT_UNKNOWN,
      BY_NOTHING},
-    {"name\tx\t\tavg\treview\tcadre\twest\tpapers\t", "A B\t\t\t1\t2\tY\tN\t3\t\n", DIALECT_UNKNOWN,
+    {"name\tx\t\tavg\treview\tcadre\twest\tpapers\t", "A B\t\t*\t1\t2\tY\tN\t3\n", DIALECT_UNKNOWN,
      BY_TABS},
     {"name\t\tavg\treview\tcadre\twest\tpapers", "A 1 2 Y N 3\n", DIALECT_UNKNOWN, BY_NOTHING},
 };
@@ -78,7 +79,7 @@ static bool is_taken(const char *row, size_t size, PlainForm form, Student *stud
 static PlainForm form_under(const char *names, Header *header)
 {
     const Line line = first_line_of(text_of(names));
-    ASSERT(header_parse(header, &line) == HEADER_CLEAR);
+    ASSERT(header_parse(header, &line) == HEADER_USABLE);
     return (PlainForm){&header->layouts.own, header->layouts.own.separator, false};
 }
 
@@ -105,12 +106,11 @@ static void test_it_takes_plain_rows(size_t sample)
 
 static void test_it_leaves_the_first_warning_to_the_general_path(void)
 {
-    Header header;
     Student student;
-    PlainForm form = form_under(PLACES, &header);
-    ASSERT(!is_taken("Gansu;A;1;2;3;Y\n", 99, form, &student));
+    PlainForm form = {layout_of(DIALECT_PROVINCE), BY_BLANKS, false};
+    ASSERT(!is_taken("A 1 2 3 West Y\n", 99, form, &student));
     form.warned_of_west = true;
-    ASSERT(is_taken("Gansu;A;1;2;3;Y\n", 99, form, &student) && !student.western);
+    ASSERT(is_taken("A 1 2 3 West Y\n", 99, form, &student) && !student.western);
 }
 
 /* Half of them lie within a few last digits of a bar, where one bit would change an award. */

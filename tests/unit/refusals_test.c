@@ -8,7 +8,11 @@
 #define HEADER "name,final,class,leader,western,papers\n"
 #define CELLS "A,91,0,N,N,0\n"
 #define TYPO "B,9x,0,N,N,0\n"
-#define DOUBTED "name:,final:,review:,leader:,west:,papers:\n"
+/* Its 姓名 is in GBK, so it may be a title. */
+#define GBK_NAME "\xD0\xD5\xC3\xFB"
+#define DOUBTED GBK_NAME ",final,review,leader,west,papers\n"
+#define NOTES "name,avg,review,cadre,west,papers,note\n"
+#define NOTED "name\t\tavg\treview\tcadre\twest\tpapers\trank\tnotes\n"
 #define SPACED "name\t\tfinal\treview\tleader\twestern\tpapers\n"
 #define WORDS "name final review leader western papers\n"
 #define FIVE_LINES "a\nb\nc\nd\ne\n"
@@ -25,6 +29,21 @@
 #define BAD_SCORE " score: expected a number, found "
 #define BAD_QUOTE "expected a closing quote at the end of the cell, found "
 #define CONTROL "expected text without control characters, found "
+#define MISSING "1:1: the header has no column for "
+#define LOOKALIKE(field, name, column)                                                             \
+    field " (call it \"" field "\"; \"" name "\" in column " #column " may be something else)"
+#define RIVALS(field, first, one, second, other)                                                   \
+    "the header has two columns for " field ": \"" first "\" in column " #one " and \"" second     \
+    "\" in column " #other "; call the wrong one \"note\""
+#define CLASS_NUMBER(name, column)                                                                 \
+    "1:6: the header's \"class\" in column 2 may be the number of a class, as it also has \"" name \
+    "\" in column " #column "; find the class score and call it \"class score\""
+#define PROVINCE(found)                                                                            \
+    "province: expected a compass word such as west or east, found " found                         \
+    "; for real provinces, add a column \"western\" that says Y or N"
+#define STRAY                                                                                      \
+    "this quote opens a cell that swallows a student's row; delete it and the quote that closes "  \
+    "it"
 #define X16 "xxxxxxxxxxxxxxxx"
 #define X64 X16 X16 X16 X16
 
@@ -148,21 +167,58 @@ static const Refusal REFUSALS[] = {
      "1:1: the header has no column for leader (call it \"leader\"), western or province (call it "
      "\"western\"), papers (call it \"papers\")"},
     {BYTES("name,avg,class score,review,cadre,west,papers\n"),
-     "1:22: the header has two columns for class score: \"class score\" and \"review\""},
-    {BYTES("Full name,Name:,final,review,cadre,west,papers\n"),
-     "1:11: the header has two columns for name: \"Full name\" and \"Name:\""},
-    {BYTES("name,平均分,平均绩点,review,cadre,west,papers\n1\n" ROW),
-     "1:16: the header has two columns for final score: \"平均分\" and \"平均绩点\""},
-    {BYTES("名字,平均分,平均绩点,评议,干部,西部,论文\nA,1,2,3,N,N,0\n"),
-     "1:18: the header has two columns for final score: \"平均分\" and \"平均绩点\""},
-    {BYTES("First name,Last name,final,review,cadre,west,papers\n"),
-     "1:12: the header has two columns for name: \"First name\" and \"Last name\""},
-    {BYTES("Full name,Final (%),Peer review,Leader?,Region,Papers out\nA,91,0,N,N,0\n"),
-     "1:1: the header has no column for western or province (call it \"western\")"},
-    {BYTES("1\nnames finals reviews leaders paper\n" ROW),
-     "2:1: the header has no column for western or province (call it \"western\")"},
-    {BYTES("name:,review:,final:,leader:,west:,papers:\n1\nA,9x,0,N,N,0\n"),
+     "1:22: " RIVALS("class score", "class score", 3, "review", 4)},
+    {BYTES("name,期末成绩,平均分,review,cadre,west,papers\n1\n" ROW),
+     "1:19: " RIVALS("final score", "期末成绩", 2, "平均分", 3)},
+    {BYTES("name,class,id,mark,avg,cadre,west,papers\n"), CLASS_NUMBER("mark", 4)},
+    {BYTES("name,class,avg,cadre,west,papers,province\n"), CLASS_NUMBER("province", 7)},
+    {BYTES("Full name,Final (%),Peer review,Leader?,Region,Papers\nA,91,0,N,N,0\n"),
+     MISSING "western or province (call it \"western\")"},
+    {BYTES(GBK_NAME ",review,final,leader,west,papers\n1\nA,9x,0,N,N,0\n"),
      "3:3: class score: expected a number, found \"9x\""},
+    /* Lookalikes */
+    {BYTES("Student ID,First name,Last name,avg,review,cadre,west,papers\n"),
+     MISSING LOOKALIKE("name", "First name", 2)},
+    {BYTES("name,Final review,cadre,west,Newspaper\n"),
+     MISSING LOOKALIKE("final score", "Final review", 2) ", " LOOKALIKE(
+         "class score", "Final review", 2) ", " LOOKALIKE("papers", "Newspaper", 5)},
+    {BYTES("name,avg,review,cadre,Province code,papers\n"),
+     MISSING LOOKALIKE("province", "Province code", 5)},
+    {BYTES("1\nname avg reviewer leadership newspaper\n" ROW),
+     "2:1: the header has no column for " LOOKALIKE("class score", "reviewer", 3) ", " LOOKALIKE(
+         "leader", "leadership",
+         4) ", western or province (call it \"western\"), " LOOKALIKE("papers", "newspaper", 5)},
+    /* A word of a lookalike is not read either, though blanks would make a name of it. */
+    {BYTES("name\treview\tcadre\twest\tpapers\tFinal rank\nA\t0\tN\tN\t0\t1\n"),
+     MISSING LOOKALIKE("final score", "Final rank", 6)},
+    {BYTES("name\t\treview\tcadre\twest\tpapers\tFinal rank\nA\t\t0\tN\tN\t0\t1\n"),
+     MISSING LOOKALIKE("final score", "Final rank", 7)},
+    {BYTES("name\tavg\tcadre\twest\tpapers\tClass no\nA\t0\tN\tN\t0\t1\n"),
+     MISSING LOOKALIKE("class score", "Class no", 6)},
+    /* Nor is its header taken for a title. This is 期末排名 in GBK. */
+    {BYTES("name,\xC6\xDA\xC4\xA9\xC5\xC5\xC3\xFB,review,cadre,west,papers\n1\n" CELLS),
+     MISSING LOOKALIKE("final score", "\\xC6\\xDA\xC4\xA9\\xC5\\xC5\\xC3\\xFB", 2) " [garbled]"},
+    /* Provinces under a header */
+    {BYTES("name,avg,review,papers,province,cadre\nA,1,2,3,east,N\nB,1,2,3,甘肃,N\n"),
+     "3:9: " PROVINCE("\"甘肃\"")},
+    {BYTES("name avg review papers province cadre\n1\nA 1 2\n3 Gansu N\n"),
+     "3:1: " WRAPPED(3, "A 1 2") PROVINCE("\"Gansu\"") " on line 4, column 3)"},
+    {BYTES(GBK_NAME ",avg,review,papers,province,cadre\n1\nA,1,2,3,Gansu,N\n"),
+     "3:9: " PROVINCE("\"Gansu\"")},
+    /* Stray quotes */
+    {BYTES(NOTES "A,91,0,N,N,0,\"\nB,91,0,N,N,0,\"\n"), "2:14: " STRAY},
+    {BYTES(NOTES "\"A, B\",91,0,N,N,0,\"x\r\nB,91,0,N,N,,5'9\"\n"), "2:19: " STRAY},
+    {BYTES("note," HEADER "\",A,91,0,N,N,0\r\",\"B, C\",91,0,N,N,0\n"), "2:1: " STRAY},
+    {BYTES("name,avg,note,review,cadre,west,papers\nA,91,\",0,N,N,0\nB,91,\",0,N,N,0\n"),
+     "2:6: " STRAY},
+    {BYTES("name,avg,note,review,cadre,west,papers\nA,91,\"a\nB,91,,0,N,N,0\nb\",0,N,N,0\n"),
+     "2:6: " STRAY},
+    {BYTES("id," NOTES "\"a\nb\",A,91,0,N,N,0,\"\n,B,91,0,N,N,0,\"\n"), "3:17: " STRAY},
+    {BYTES("\"name\" avg review cadre west papers x\nA 91 0 N N 0 \"\nB 91 0 N N 0 \"\n"),
+     "2:14: " STRAY},
+    {BYTES("note," DOUBTED "\",A,91,0,N,N,0\n\",B,91,0,N,N,0\n" HEADER CELLS), "2:1: " STRAY},
+    {BYTES(NOTED "A\t\t91\t0\tN\tN\t0\t\t\"\nB C\t\t91\t0\tN\tN\t0\t\t\"\n"), "2:16: " STRAY},
+    /* Rows under a header */
     {BYTES(HEADER "1\n" ROW),
      "3:1: " WIDTH(6, "commas", 1, "A 91 0 N N 0") ", and none for papers"},
     {BYTES(HEADER "A,91,0,N,N,\n"), "2:12: " NO_PAPERS},
@@ -201,14 +257,11 @@ static const Refusal REFUSALS[] = {
      "2:13: " WIDTH(6, "tabs", 7, "A\\x09\\x0991\\x090\\x09N\\x09N\\x090")},
     {BYTES("name,avg,review,cadre,west,papers,note\nA,91,0,N,N,0,\"two\nlines\n"),
      "2:14: " BAD_QUOTE "\"\"two\""},
-    /* Under six words, cells are blamed where they come nearer to a row. */
-    {BYTES(WORDS "A,91,0,N,N,\n"), "2:12: " NO_PAPERS},
-    {BYTES("1\n" WORDS "A B\t9x\t0\tN\tN\t0\n"), "3:5: final" BAD_SCORE "\"9x\""},
-    {BYTES(WORDS "A, 91, 0, N, X, 0\n"), "2:14: western: expected Y or N, found \"X\""},
-    {BYTES(WORDS "A\t91\t0\t1\tX\t0\n"), "2:10: western: expected Y or N, found \"X\""},
+    /* Under six words, a row goes by blanks alone. */
+    {BYTES(WORDS CELLS), "2:1: " WIDTH(6, "blanks", 1, "A,91,0,N,N,0") ", and none for papers"},
+    {BYTES(WORDS "A B\t91\t0\tN\tN\t0\n"),
+     "2:14: " WIDTH(6, "blanks", 7, "A B\\x0991\\x090\\x09N\\x09N\\x090")},
     {BYTES(WORDS "A 91 0 1 X 0\n"), "2:10: western: expected Y or N, found \"X\""},
-    {BYTES(WORDS "A,1,0,0,x,N\n"),
-     "2:1: " WIDTH(6, "blanks", 1, "A,1,0,0,x,N") ", and none for papers"},
     {BYTES("name class avg cadre west papers\n" CELLS),
      "2:1: " WIDTH(6, "blanks", 1, "A,91,0,N,N,0") ", and none for papers"},
     {BYTES(WORDS "\"A,B\" 91\n"),
@@ -216,20 +269,17 @@ static const Refusal REFUSALS[] = {
     /* A row with spacers is blamed as such, and any other as words. */
     {BYTES(SPACED "A B\t\t91\t0\tN\tN\n"),
      "2:1: " WIDTH(7, "tabs", 6, "A B\\x09\\x0991\\x090\\x09N\\x09N") ", and none for papers"},
-    {BYTES(SPACED "A B\t\t91\t0\tN\tN\t0\t\n"),
-     "2:15: " WIDTH(6, "blanks", 7, "A B\\x09\\x0991\\x090\\x09N\\x09N\\x090\\x09")},
+    {BYTES(NOTED "A\t\t91\t0\tN\tN\t\t3\ton leave\n"), "2:13: " NO_PAPERS},
+    {BYTES(NOTED "A\t\t91\t0\tN\tN\t0\t3\t\"a\n"), "2:17: " BAD_QUOTE "\"\"a\""},
+    {BYTES("1\n" SPACED "Team 95\t\t\t0\tN\tN\t0\n"), "3:10: final" BAD_SCORE "nothing"},
     {BYTES(SPACED "A B\t\t9x\t0\tN\tN\t0\n"), "2:6: final" BAD_SCORE "\"9x\""},
-    {BYTES(SPACED "A\tx\t91\t0\tN\tN\t0\n"),
-     "2:14: " WIDTH(6, "blanks", 7, "A\\x09x\\x0991\\x090\\x09N\\x09N\\x090")},
-    {BYTES(
-         "name:\t\tfinal:\treview:\tleader:\twest:\tpapers:\nA B\t\t9x\t0\tN\tN\t0\n" HEADER CELLS),
+    {BYTES(SPACED "A\tx\t9x\t0\tN\tN\t0\n"),
+     "2:14: " WIDTH(6, "blanks", 7, "A\\x09x\\x099x\\x090\\x09N\\x09N\\x090")},
+    {BYTES(GBK_NAME
+           "\t\tfinal\treview\tleader\twest\tpapers\nA B\t\t9x\t0\tN\tN\t0\n" HEADER CELLS),
      "2:6: final" BAD_SCORE "\"9x\""},
-    {BYTES("name:\t\tfinal:\treview:\tleader:\twest:\tpapers:\nA\t\t91\t0\tN\tN 0x\n" HEADER CELLS),
+    {BYTES(GBK_NAME "\t\tfinal\treview\tleader\twest\tpapers\nA\t\t91\t0\tN\tN 0x\n" HEADER CELLS),
      "2:13: " BAD_PAPERS "\"0x\""},
-    {BYTES("name:\t\tfinal:\treview:\tleader:\twest:\tpapers:\tx\nA\t\t9x\t0\tN\tN\t0 x\n" HEADER
-               CELLS),
-     "2:4: " WIDTH(8, "tabs", 7, "A\\x09\\x099x\\x090\\x09N\\x09N\\x090 x") " (final" BAD_SCORE
-                                                                            "\"9x\")"},
     /* A header's open quote does not take in a student, even one whose own cells are wrong. */
     {BYTES("name,avg,review,cadre,west,papers,\"note\nA,91,0,N,N,0,\"\n" CELLS),
      "2:14: " BAD_QUOTE "\"\"\""},
@@ -248,7 +298,7 @@ static const Refusal REFUSALS[] = {
      "1:1: the header has no column for papers (call it \"papers\")"},
     {BYTES("name|avg|class|cadre|west\n1\nA 0 0 N N\n"),
      "1:1: the header has no column for papers (call it \"papers\")"},
-    {BYTES("name:,review:,final:,leader:,west:,papers:\n,x\n1\nA,0,0,N,N,0\n"),
+    {BYTES(GBK_NAME ",review,final,leader,west,papers\n,x\n1\nA,0,0,N,N,0\n"),
      "2:1: " WIDTH(6, "commas", 2, ",x") ", and none for papers"},
     {BYTES("2026 Awards\n"), "1:6: " WRAPPED(2, "2026 Awards") "final" BAD_SCORE "nothing)"},
     {BYTES(FIVE_LINES FIVE_LINES "k\n1\n" ROW), "1:1: " UNSPLIT "\"a\"" TITLE_LIMIT},
@@ -258,8 +308,8 @@ static const Refusal REFUSALS[] = {
     {BYTES("name|avg|class\n"),
      "1:1: the header has no column for leader (call it \"leader\"), western or province (call it "
      "\"western\"), papers (call it \"papers\")"},
-    {BYTES("name:,final:,review:,leader:,west:,papers:,average:\n" CELLS),
-     "1:44: the header has two columns for final score: \"final:\" and \"average:\""},
+    {BYTES("name|final|review|leader|west|papers|average\nA|91|0|N|N|0\n"),
+     "1:38: " RIVALS("final score", "final", 2, "average", 7)},
     {BYTES(DOUBTED TYPO), "2:3: final" BAD_SCORE "\"9x\""},
     {BYTES(DOUBTED TYPO CELLS), "2:3: final" BAD_SCORE "\"9x\""},
     {BYTES(DOUBTED TYPO HEADER CELLS), "2:3: final" BAD_SCORE "\"9x\""},
@@ -272,7 +322,7 @@ static const Refusal REFUSALS[] = {
     {BYTES(DOUBTED ROW), "2:1: " WIDTH(6, "commas", 1, "A 91 0 N N 0") ", and none for papers"},
     {BYTES(DOUBTED "autumn\n" CELLS),
      "2:1: " WIDTH(6, "commas", 1, "autumn") ", and none for papers"},
-    {BYTES("name: final: review: leader: west: papers:\n1\nA 91\n0 N X 0\n"),
+    {BYTES(GBK_NAME " final review leader west papers\n1\nA 91\n0 N X 0\n"),
      "3:1: " WRAPPED(2, "A 91") "western: expected Y or N, found \"X\" on line 4, column 5)"},
     {BYTES(FIVE_LINES FIVE_LINES DOUBTED "1\n" ROW), "1:1: a title has 10 lines at most"},
 };

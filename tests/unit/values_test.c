@@ -92,17 +92,30 @@ static void test_what_means_west(void)
     static const char *const meant[] = {
         "West", "WESTERN", "\"west\"", "'west'", "west\xE2\x80\x8B", "西部", "\xCE\xF7\xB2\xBF",
         "Y",    "yes",     "TRUE",     "是"};
-    static const char *const others[] = {"Gansu",    "1",         "t",   "y", "northwest",
-                                         "westmost", "westerner", "wes", "N", "no",
-                                         "四川",     "否",        "7"};
-    static const char *const compass[] = {"east", "NORTH", "South"};
+    static const char *const others[] = {"Gansu",    "1",         "t",   "y",    "northwest",
+                                         "westmost", "westerner", "wes", "N",    "no",
+                                         "四川",     "否",        "7",   "west", "中部"};
     for (size_t i = 0; i < COUNT_OF(meant); i++)
-        ASSERT(may_mean_west(about(meant[i]), false) && may_mean_west(about(meant[i]), true));
+        ASSERT(may_mean_west(about(meant[i])));
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        ASSERT(!may_mean_west(about(others[i]), false) && may_mean_west(about(others[i]), true));
-    ASSERT(!may_mean_west(about("west"), false) && !may_mean_west(about("west"), true));
-    for (size_t i = 0; i < COUNT_OF(compass); i++)
-        ASSERT(!may_mean_west(about(compass[i]), true));
+        ASSERT(!may_mean_west(about(others[i])));
+}
+
+static void test_compass_words(void)
+{
+    static const char *const west[] = {"west", "WEST", "Western", "西部", "\xCE\xF7\xB2\xBF"};
+    static const char *const others[] = {"east",  "Eastern",          "NORTH",           "northern",
+                                         "South", "southern",         "central",         "东部",
+                                         "中部",  "\xB6\xAB\xB2\xBF", "\xD6\xD0\xB2\xBF"};
+    static const char *const unknown[] = {"", "Gansu", "甘肃", "northwest", "wes", "Y", "'west'"};
+
+    bool western = false;
+    for (size_t i = 0; i < COUNT_OF(west); i++)
+        ASSERT(value_compass(about(west[i]), &western) && western);
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        ASSERT(value_compass(about(others[i]), &western) && !western);
+    for (size_t i = 0; i < COUNT_OF(unknown); i++)
+        ASSERT(!value_compass(about(unknown[i]), &western));
 }
 
 int main(void)
@@ -111,6 +124,7 @@ int main(void)
     test_counts();
     test_flags();
     test_flags_under_a_header();
+    test_compass_words();
     test_what_means_west();
     return expect_verdict();
 }

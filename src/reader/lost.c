@@ -1,0 +1,82 @@
+#include "lost.h"
+
+#include <string.h>
+
+static bool fills_layout(const Line *line, const Layout *layout)
+{
+    const Cells cells = cells_despite_quotes(line, layout->separator, layout->columns);
+    size_t slips = 0;
+
+    for (size_t i = 0; i < ROW_FIELDS; i++) {
+        Row row;
+        Fault fault;
+        if (row_set_field(&row, layout, i, line, &cells.picked[i], &fault))
+            continue;
+
+        /* A number where none belongs is more likely to be from a note that lists numbers. */
+        double number = 0;
+        if (value_number(cells.picked[i].text, &number))
+            return false;
+        slips++;
+    }
+    return slips <= 1;
+}
+
+bool holds_student(const Line *line, const Layouts *header)
+{
+    return fills_layout(line, &header->own) ||
+           (header->has_spacers && fills_layout(line, &header->spaced));
+}
+
+bool resembles_student(const Line *line, const Layouts *header)
+{
+    const Layout *layout = layout_for_line(line, header);
+    const Cells cells = cells_of(line, layout->separator, layout->columns);
+
+    double score = 0;
+    const bool has_score = value_number(cells.picked[FINAL_INDEX].text, &score) ||
+                           value_number(cells.picked[CLASS_INDEX].text, &score);
+    return has_score && matches_width(layout, cells.count);
+}
+
+/* The one line of `joined` that begins at the offset `start`. */
+static Line line_within(const Line *joined, size_t start)
+{
+    const char *bytes = joined->text.bytes;
+    size_t end = start;
+    while (end < joined->text.length && !is_among(bytes[end], "\r\n"))
+        end++;
+
+    return (Line){.text = {bytes + start, end - start}, .is_utf8 = joined->is_utf8};
+}
+
+/* Sets `fault` at the quote that is open where the line at the offset `start` begins. */
+static void blame_quote(const Line *joined, Separator separator, size_t start, Fault *fault)
+{
+    Line above = *joined;
+    above.text.length = start;
+
+    refuse_value(fault, joined, cells_of(&above, separator, NULL).last.text, FIELD_NONE, NULL);
+    fault->kind = FAULT_STRAY_QUOTE;
+}
+
+/* One of the lines may hold the row's own student, beside the quote that opens or closes a note.
+ * Any other student is a swallowed one. */
+bool swallows_student(const Line *joined, Separator separator, const Layouts *header, Fault *fault)
+{
+    bool has_own_student = false;
+
+    size_t start = 0;
+    while (start < joined->text.length) {
+        const Line line = line_within(joined, start);
+        if (holds_student(&line, header)) {
+            if (has_own_student || !memchr(line.text.bytes, '"', line.text.length)) {
+                blame_quote(joined, separator, start, fault);
+                return true;
+            }
+            has_own_student = true;
+        }
+        start += line.text.length + 1;
+    }
+    return false;
+}

@@ -1,0 +1,26 @@
+/* A column's name in one spelling. It hides letter case, the marks that do not count, and GBK. */
+#ifndef SCHOLAR_READER_SPELLING_H
+#define SCHOLAR_READER_SPELLING_H
+
+#include "scholar/text.h"
+
+/* A name in UTF-8 and lower case, without spaces, marks and invisible characters. A "!" stands for
+ * what cannot be spelled: a NUL, an unknown character in GBK, or the rest of a very long name. */
+typedef struct {
+    char text[510];
+} Spelling;
+
+/* The spelling of `name`, which may be in UTF-8 or in GBK. */
+Spelling spelling_of(Text name);
+
+/* One character in both encodings. */
+typedef struct {
+    const char *utf8;
+    const char *gbk;
+} GbkPair;
+
+/* The characters that are known in GBK, and how many they are. Only a test needs them here. */
+extern const GbkPair GBK_PAIRS[];
+extern const size_t GBK_PAIR_COUNT;
+
+#endif
