@@ -43,10 +43,11 @@ advise_on() {
     printf '%s\n' "$advice"
 }
 
-# Gives up unless $1 is a program.
+# require_program NAME USAGE
+# Gives up unless NAME is a program.
 require_program() {
     is_program "$1" && return
     [ ! -f "$1" ] || give_up "$1 cannot be run. $(advise_on "$1")"
-    give_up "$usage
+    give_up "$2
 There is no program called $1."
 }

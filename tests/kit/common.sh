@@ -29,4 +29,4 @@ build_wrong_solution() {
 scholar=$(PATH=$here:$here/../build:$PATH command -v scholar)
 work=$(mktemp -d) && work=$(CDPATH='' cd "$work" && pwd -P) || exit 2
 trap 'rm -rf "$work"' EXIT
-trap 'exit 2' HUP INT TERM
+trap 'exit 2' HUP INT PIPE TERM

@@ -1,5 +1,6 @@
 # For try: turns a sanitizer's report into the student's file:line and the kind of error.
 # It prints nothing if there is no report, or if the student's program may not be to blame.
+# Its status is 1 for an error in the use of memory, and 0 for any other, such as a signed overflow.
 #   SOURCES  in the environment: the words of the student's command line, one on each line
 #   VERDICT  the same: what the ordinary build got for this case, or empty if it passed
 
@@ -36,11 +37,13 @@ function place_in(text,    i, name, at, rest) {
 
 kind == "" && match($0, /:[0-9]+: runtime error: /) {
     kind = substr($0, RSTART + RLENGTH)
+    is_of_memory = kind ~ /out of bounds|pointer|address/
 }
 
 kind == "" && match($0, /==ERROR: AddressSanitizer: /) {
     kind = substr($0, RSTART + RLENGTH)
     sub(/(:| on | \().*/, "", kind)
+    is_of_memory = kind != "ABRT" && kind != "FPE"
 }
 
 # The calls that led to the error come first, the innermost on top. An empty line ends them.
@@ -61,4 +64,5 @@ END {
     if (place == "")
         place = sources[1]
     print place ": " ((kind in plain) ? plain[kind] " (" kind ")" : kind)
+    exit is_of_memory
 }

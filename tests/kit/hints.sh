@@ -1,9 +1,11 @@
-# For try: what may be said of why a solution failed $case. Each hint says what was seen, in its
-# output, $got, or in a further run. Then it says what to check.
+# For try: what the output of a solution points to, though it does not prove it. Each hint says what
+# was seen in $case or in a further run. Then it says what to check.
 
 hint() {
     printf '%s\n' "$@" | show hint
 }
+
+# ---- What was seen ----
 
 # Whether $got is $wanted but for blanks and line breaks.
 differs_only_in_layout() {
@@ -28,17 +30,34 @@ has_right_amounts() {
     [ "$got" != "${got%"$newline${wanted#*"$newline"}"}" ]
 }
 
-# Whether the first case failed without its top amount, so that the row may not have been read.
-may_have_misread() {
-    amounts=${wanted#*"$newline"}
-    [ "$passed" = 0 ] && ! words_of "$got" | grep -qx "${amounts%%"$newline"*}"
+# Whether $got has the right total under a wrong name and a wrong top amount.
+has_only_right_total() {
+    [ "$dialect" = classic ] && [ "${got%%"$newline"*}" != "${wanted%%"$newline"*}" ] || return
+    case $got in *"$newline"*"$newline${wanted##*"$newline"}") ;; *) return 1 ;; esac
 }
 
-# Whether COMMAND ends with the same message when it has no input, as one that cannot start does.
-fails_without_input() {
-    [ -s "$work/judged.err" ] || return
-    run_after ': >scholar.in; exec <scholar.in' "$@"
-    cmp -s "$work/probe.err" "$work/judged.err"
+# Whether COMMAND paid nothing in the first case, and seems to lose its place in a row. A student
+# who earns all five awards then gets nothing, or what the scores bring with one flag at most.
+seems_to_misread() {
+    [ "$passed" = 0 ] && pays_nobody "$got" || return
+    cat "$cases"/*-all-five-awards-*.in >"$work/input"
+    run_in_stage probe "$@"
+
+    seen=$(as_judged <"$output")
+    case $(amount_paid "$seen") in 2000 | 6000 | 6850 | 7000) ;; *) pays_nobody "$seen" ;; esac
+}
+
+# Whether the crash is how Pascal, Python, Java or C++ refuses text that is no such value.
+crashed_in_reading() {
+    [ "$verdict" = "crash: exit status 106" ] || LC_ALL=C grep -Eq -e 'EInOutError|what\(\): +sto' \
+        -e 'invalid literal for int|could not convert string|values to unpack|EOFError' \
+        -e 'InputMismatchException|NumberFormatException|NoSuchElementException' "$work/judged.err"
+}
+
+# Whether COMMAND is in Python or Java, to which the slips of C and Pascal mean nothing.
+is_python_or_java() {
+    case ${1##*/} in python* | pypy* | *.py | java) return 0 ;; esac
+    LC_ALL=C grep -q -e '^Traceback' -e '^Exception in thread' "$work/judged.err"
 }
 
 # Such a case differs from an earlier one only in the length of its name.
@@ -46,15 +65,44 @@ is_about_long_name() {
     case ${case##*/} in *-name-of-*-letters*) ;; *) return 1 ;; esac
 }
 
-hint_at_reading() {
-    show hint <<'END'
-It fails with one ordinary student. Start with your reading: print the six values just
-after you read them, and compare them with the input. The usual slips are:
+# ---- What is said of it ----
+
+list_slips() {
+    cat <<'END'
+The usual slips are:
 - %c with no space before it, as in "%s%d%d%c%c%d": it takes the blank, so write " %c";
 - cin into a bool, which cannot read Y or N;
 - scanf mixed with cin after sync_with_stdio(false);
+- getline or fgets just after the count: it gets only the line end that is left there;
 - Pascal's read or readln into a string, which takes the rest of the line.
-If the values are right, check your loops and the academician award.
+END
+}
+
+# hint_at_reading SEEN COMMAND...
+hint_at_reading() {
+    {
+        echo "$1"
+        shift
+        echo "Start with your reading: print the six values just after you read them."
+        is_python_or_java "$@" || list_slips
+        echo "If they are those of the input, check your loops, and where the amount is kept."
+    } | show hint
+}
+
+# With one student, the amount tells which awards were paid.
+hint_at_amount() {
+    paid=$(amount_paid "$got")
+    due=$(amount_paid "$wanted")
+    [ "$(head -n 1 "$case")" = 1 ] && [ -n "$paid" ] && [ "$paid" != "$due" ] || return 0
+
+    awk -v paid="$paid" -v due="$due" -v dialect="$dialect" -f "$data/kit/amounts.awk" | show hint
+}
+
+hint_at_winner() {
+    show hint <<'END'
+The total is right, but the name and the top amount are not. So check how you pick the winner:
+- that rows which are filled from 1 are not sorted or searched from 0, or the other way round;
+- that the top amount starts at 0, and that the larger amount wins.
 END
 }
 
@@ -96,46 +144,50 @@ one more for the '\0' that ends it. Check the size of each array that holds a na
 END
 }
 
-# For a wrong answer that no known mistake gives.
-describe_wrong_answer() {
-    if holds_answer; then
+# ---- Which hint is given ----
+
+# Prints the hints on how the output is written. They hold whether or not a mistake is named.
+hint_at_form() {
+    [ "$verdict" = "wrong answer" ] || return 0
+
+    if printf '%s\n' "$got" | LC_ALL=C grep -q "$(printf '\t')\$"; then
+        hint "A line ends in a tab. Luogu ignores spaces there, but not a tab."
+    elif differs_only_in_layout; then
+        hint "The words are right, but the line breaks or spaces between them are not."
+    elif is_about_long_name; then
+        hint_at_long_name
+    fi
+    case $got in *"<NUL>"*) hint_at_nul ;; esac
+}
+
+explain_wrong_answer() {
+    if differs_only_in_layout || is_about_long_name; then
+        : # hint_at_form has said it
+    elif holds_answer; then
         hint "The right words are there, with extra text around them. Print the answer alone."
     elif $has_memory_error; then
         : # that can cause any of the rest
     elif has_right_amounts; then
         hint_at_name
-    elif may_have_misread; then
-        hint_at_reading
+    elif has_only_right_total; then
+        hint_at_winner
+    elif seems_to_misread "$@"; then
+        hint_at_reading "It pays nothing here, and too little to one who earns every award." "$@"
+    else
+        hint_at_amount
     fi
-}
-
-# Memory that was overwritten can look like any mistake, so none is named then.
-explain_wrong_answer() {
-    mistake=
-    $has_memory_error || mistake=$(name_known_mistake "$@")
-    printf %s "$mistake" | show "of the known mistakes, your program behaves like this one"
-
-    if differs_only_in_layout; then
-        hint "The words are right, but the line breaks or spaces between them are not."
-    elif is_about_long_name; then
-        hint_at_long_name
-    elif [ -z "$mistake" ]; then
-        describe_wrong_answer
-    fi
-
-    case $got in *"<NUL>"*) hint_at_nul ;; esac
 }
 
 explain_crash() {
     if is_about_long_name; then
         hint_at_long_name
-    elif ! $has_memory_error && may_have_misread && ! fails_without_input "$@"; then
-        hint_at_reading
+    elif crashed_in_reading; then
+        hint_at_reading "Its error says that the text it read was not what it asked for." "$@"
     fi
 }
 
-# Prints the hints that fit a failure of COMMAND with no sure cause, if any.
-give_hints() {
+# Prints the hint that fits a failure of COMMAND for which no mistake is named, if one does.
+hint_at_fault() {
     if [ "$got" = "$wanted" ]; then
         hint "The answer is right, but the program must also end, with exit status 0."
         return

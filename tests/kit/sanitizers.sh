@@ -1,147 +1,106 @@
-# For try: a second build of a source file, in which the compiler's sanitizers watch for undefined
-# behaviour. What they find is a warning. It never changes a verdict.
+# For try: a build of a source file in which sanitizers watch for undefined behaviour.
 
 is_sanitizing=false
-finding=
-has_differed=false     # it has given another answer than the ordinary build
-has_memory_error=false # a finding has another cause than a variable that was never set
 
-# This fills each local variable with garbage until it is set.
-garbage=-ftrivial-auto-var-init=pattern
+# This fills each local variable with negative garbage until it is set.
+filling=-ftrivial-auto-var-init=pattern
 
-# compile_sanitized PROGRAM SOURCE
+# compile_sanitized PROGRAM [OPTION]...
 # It does not optimise, since that can remove the faulty code or blur its line.
 compile_sanitized() {
-    program=$1
-    shift
-    compile_as_judge "$@" -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
-        ${garbage:+"$garbage"} -o "$program" >/dev/null 2>&1
+    compile_again -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -o "$@" \
+        >/dev/null 2>&1
 }
 
-# run_sanitized PROGRAM
-run_sanitized() {
-    run_in_stage sanitized env \
-        ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1:allow_addr2line=1 \
-        UBSAN_OPTIONS=print_stacktrace=1:allow_addr2line=1 "$1"
-}
-
-# Prints what the sanitizers found in that run, if anything. $1 is the ordinary build's verdict.
-read_report() {
-    LC_ALL=C SOURCES=$sources VERDICT=$1 awk -f "$data/kit/finding.awk" "$work/sanitized.err"
-}
-
-# Whether the sanitizers find an error that is known to be there. Some compilers ignore their flags,
-# and on some systems they fail at the start of any program.
-sanitizers_work() {
+# Builds a program that has a known error, with the options in the arguments.
+compile_probe() (
     echo 'int main(int n, char **v) { char a[1] = "", *p = a; return p[n]; }' >"$work/probe.c"
-    if ! compile_sanitized "$work/probe" "$work/probe.c"; then
-        garbage= # older compilers lack that option
-        compile_sanitized "$work/probe" "$work/probe.c" || return
+    sources=$work/probe.c compile_sanitized "$work/probe" "$@"
+)
+
+# Whether the sanitizers find that error. Some compilers ignore their flags, and on some systems
+# they fail at the start of any program.
+sanitizers_work() {
+    if ! compile_probe "$filling"; then
+        filling= # older compilers lack that option
+        compile_probe || return
     fi
 
+    # To look up the lines of a report takes most of its time, and they are not needed here.
     : >"$work/input"
-    run_sanitized "$work/probe"
-    read_report "" | grep -q stack-buffer-overflow
+    (ASAN_OPTIONS=$ASAN_OPTIONS:symbolize=0 run_second "$work/probe") >/dev/null 2>&1
+    read_report | grep -q stack-buffer-overflow
 }
 
-# Builds SOURCE for seek_finding, or says in one line that it cannot.
+# Builds the source for seek_finding, or says in one line that it cannot.
 build_sanitized() {
-    sources=$(printf '%s\n' "$@")
+    export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1:allow_addr2line=1
+    export UBSAN_OPTIONS=print_stacktrace=1:allow_addr2line=1
+
     if ! sanitizers_work; then
         echo "note: the sanitizers do not work here, so undefined behaviour is not looked for."
-    elif ! compile_sanitized "$work/sanitized" "$@"; then
+    elif ! compile_sanitized "$work/sanitized" ${filling:+"$filling"}; then
         echo "note: the build with sanitizers failed, so undefined behaviour is not looked for."
     else
         is_sanitizing=true
     fi
 }
 
-# Whether the run that ended with the status in $1 was too slow, or the sanitizers failed in it.
-was_cut_short() {
-    hit_a_limit "$1" || grep -q -e Sanitizer -e ASan "$work/sanitized.err"
+# Whether the error just found is gone in a build that starts each unset variable at 0. Clang before
+# 16 wants a second option for that.
+comes_from_unset_variable() {
+    [ -n "$filling" ] || return
+    set -- "$work/control" -ftrivial-auto-var-init=zero
+    consent=-enable-trivial-auto-var-init-zero-knowing-it-will-be-removed-from-clang
+    compile_sanitized "$@" || compile_sanitized "$@" $consent || return
+
+    case $(run_second "$work/control") in same | other) ;; *) return 1 ;; esac
 }
 
-# Keeps standard input as a warning with the title in $1. That of a failed case is kept apart.
-keep_warning() {
-    show "warning: $1" >>"$work/findings${verdict:+.last}"
+# Whether that build wrongly paid nobody. The winner's name or index is then never set.
+control_paid_nobody() {
+    [ -n "$verdict" ] && ! pays_nobody "$wanted" &&
+        pays_nobody "$(cat "$work/second.out" "$stage/scholar.out" 2>/dev/null | as_judged)"
 }
 
-# Whether the sanitized run printed what the ordinary one did. A crash has no output to compare.
-gave_same_answer() {
-    case $verdict in
-    '') holds_right_answer "$output" ;;
-    "wrong answer") is_same_answer "$(as_judged <"$output")" "$got" "$wanted" ;;
-    esac
-}
-
-# Warns once that the two builds differ, as they do in the case called $1.
-note_difference() {
-    ! $has_differed || return 0
-    has_differed=true
-
-    keep_warning "a second build of your program gives another result in case $1" <<END
-A result that depends on the build can be wrong on a judge. Check that each variable and
-local array is set before it is read: unlike a global one, it does not start at 0.
-END
-}
-
-# Whether the error just found is gone in a build that starts each unset variable at 0. A compiler
-# that has only the option for garbage leaves them as they are.
-comes_from_garbage() (
-    [ -n "$garbage" ] || exit
-    set -f && IFS=$newline
-    # shellcheck disable=SC2086 # it has a word on each line
-    set -- $sources
-    set +f && unset IFS
-
-    for garbage in -ftrivial-auto-var-init=zero ""; do
-        compile_sanitized "$work/control" "$@" && break
-    done
-    run_sanitized "$work/control"
-)
-
-# note_finding CASE FINDING
+# Warns of what the sanitizers have just reported in the case called $1, if it is news.
 note_finding() {
-    finding=$2
-    if comes_from_garbage; then
-        origin="It comes from a variable or local array that is read before it is set."
-    else
+    if found=$(read_report); then is_of_memory=false; else is_of_memory=true; fi
+    [ "$found" != "$finding" ] || return 0
+
+    if ! comes_from_unset_variable; then
         origin=
-        has_memory_error=true
+        if $is_of_memory; then has_memory_error=true; fi
+    elif ! control_paid_nobody; then
+        origin="It comes from a variable or local array that is read before it is set."
+    elif [ "$verdict" = "wrong answer" ]; then
+        return # the amount is the fault, and the output shows it
+    else
+        origin="It only follows from paying nobody, so that no winner is set. Mend the amount."
     fi
+
+    finding=$found
     printf '%s\n%s' "$finding" "$origin" | keep_warning "the sanitizers found an error in case $1"
 }
 
-# Runs that build on $work/input, which holds the case called $1 that has just got its $verdict.
-# The first finding is kept, and one at a crash.
+# Whether the sanitizers are to blame for the run that went as $1 says.
+was_cut_short() {
+    [ "$1" = slow ] || { [ "$1" = died ] && grep -q -e Sanitizer -e ASan "$work/second.err"; }
+}
+
+# Runs that build on $work/input, which holds the case called $1. The first finding is kept, and one
+# at a crash.
 seek_finding() {
     $is_sanitizing || return 0
     case $verdict in crash*) ;; *) [ -z "$finding" ] || return 0 ;; esac
 
-    run_sanitized "$work/sanitized"
-    sanitized_status=$?
-    if [ $sanitized_status = 0 ]; then
-        $has_differed || gave_same_answer || note_difference "$1"
-        return
-    fi
-
-    found=$(read_report "$verdict")
-    if [ -n "$found" ]; then
-        [ "$found" = "$finding" ] || note_finding "$1" "$found"
-    elif [ -z "$verdict" ] && was_cut_short $sanitized_status; then
+    outcome=$(run_second "$work/sanitized")
+    if [ "$outcome" = reported ]; then
+        note_finding "$1"
+    elif [ -z "$verdict" ] && was_cut_short "$outcome"; then
         echo "note: the sanitizers could not finish case $1, so they are not used further."
         is_sanitizing=false
-    elif [ -z "$verdict" ]; then
-        note_difference "$1"
+    else
+        note_difference "$1" "$outcome"
     fi
-}
-
-# For a failure whose cause is known: drops what was found in that case, as it only follows.
-forget_last_finding() {
-    rm -f "$work/findings.last"
-}
-
-# Prints the warnings, if there are any.
-show_findings() {
-    cat "$work/findings" "$work/findings.last" 2>/dev/null
 }

@@ -1,20 +1,22 @@
 # For try: text as a student sees it in a report.
 
-# Copies standard input with each NUL as <NUL>. Neither sed nor the shell can hold a NUL, so it is
-# first made byte 1. A real byte 1 becomes byte 2, which shows in the same way.
+# Copies standard input through sed with the arguments, and with each NUL as <NUL>. Neither sed nor
+# the shell can hold a NUL, so it is first made byte 1. A real byte 1 becomes byte 2, which shows in
+# the same way.
 byte_1=$(printf '\1')
-name_nuls() {
-    LC_ALL=C tr '\0\1' '\1\2' | LC_ALL=C sed "s/$byte_1/<NUL>/g"
+edit_output() {
+    head -c "$most_output" | LC_ALL=C tr '\0\1' '\1\2' | LC_ALL=C sed -e "s/$byte_1/<NUL>/g" "$@"
 }
+
+utf8_mark=$(printf '\357\273\277')
+utf16_mark=$(printf '\377\376')
 
 # show TITLE [FILE]
 # Prints standard input, if there is any, under TITLE. What is invisible is made to show.
 # Long text keeps its start and its end, and so does a long line: the last row often decides.
 # After such a cut, it names the FILE that holds the whole text.
 show() {
-    head -c "$most_output" | name_nuls |
-        LC_ALL=C sed -e "s/$(printf '\357\273\277')/<byte order mark>/g" \
-            -e "s/^$(printf '\377\376')/<byte order mark>/" |
+    edit_output -e "s/$utf8_mark/<byte order mark>/g" -e "s/^$utf16_mark/<byte order mark>/" |
         LC_ALL=C FILE=${2-} awk -v title="$1" '
             function shortened(line) {
                 if (length(line) <= 123)

@@ -1,9 +1,9 @@
-# For try: which known mistakes a solution has. A suspect is one that first fails $case, and gives
-# the solution's output there. Witnesses must then bear it out: the later cases of the ladder, and
-# those in witnesses/, which tell apart the suspects that the ladder cannot.
+# For try: which of the mistakes in the table `mistakes` a solution has. A suspect is one that first
+# fails $case, and gives the solution's output there. Witnesses must then bear it out: the later
+# cases of the ladder, and those in witnesses/, which tell apart what the ladder cannot.
 
-# Nearly any bug gives the same zeros in the first case. So a suspect there must also give the
-# solution's output in all of these, which have one row or several.
+# Nearly any bug gives the same zeros in the first case. So unless the solution paid something
+# there, a suspect must also give its output in all of these, which have one row or several.
 first_witnesses="may-fourth-award academician-is-paid-once-for-several-papers all-five-awards-add-up
 second-row-is-read-and-becomes-the-winner winner-in-the-first-row winner-beats-all-earlier-rows
 tie-goes-to-the-earlier-student tie-prints-both-names-in-order-on-one-line"
@@ -18,7 +18,8 @@ answer_with() {
 find_suspects() {
     suspects=
     required=
-    [ "$passed" != 0 ] || required=$first_witnesses
+    case $passed,$(amount_paid "$got") in 0, | 0,0) is_vague=true ;; *) is_vague=false ;; esac
+    if $is_vague; then required=$first_witnesses; fi
 
     while read -r mistake words witness; do
         [ "$words.in" = "${case##*/[0-9][0-9]-}" ] || continue
@@ -49,7 +50,7 @@ tests_a_suspect() {
 
 # Whether $witness should be heard. If so, $right is its answer.
 is_worth_hearing() {
-    [ "$passed" != 0 ] || is_required || return
+    ! $is_vague || is_required || return
     right=$(answer_with none "$witness")
     is_required || tests_a_suspect
 }

@@ -42,6 +42,18 @@ test_what_is_left_out() {
     [ "$(grep -c 'left out' said)" = 3 ] || fail "three things to be left out"
 }
 
+test_unreadable_folder() {
+    mkdir "my tests/closed" && chmod 0 "my tests/closed"
+    if [ -r "my tests/closed" ]; then # root can read anything, unless it gives that right up
+        shell="setpriv --bounding-set=-dac_override,-dac_read_search sh"
+        $shell -c '[ ! -r "my tests/closed" ]' 2>/dev/null || skip "every folder can be read"
+    fi
+
+    run 2 gaps "my tests"
+    rmdir "my tests/closed"
+    said '^my tests/closed: it cannot be read'
+}
+
 test_unbuilt() {
     cp -R "$tests" "$tests/../src" "$tests/../include" "my tests"
     tests="my tests/tests"

@@ -3,7 +3,6 @@
 set -u
 tests=$(dirname "$(dirname "$0")")
 scholar=$1
-# shellcheck disable=SC2034 # not every file of tests needs it
 wrong=$2
 shell="sh"
 PATH=$(dirname "$scholar"):$PATH
@@ -87,4 +86,14 @@ use_busybox() {
 # Makes standard input a shell script with the path in $1.
 write_script() {
     { echo '#!/bin/sh' && cat; } >"$1" && chmod +x "$1"
+}
+
+# Makes CC a compiler that only copies the wrong solution, which try would otherwise build in each
+# run that fails. That keeps a test short.
+use_built_wrong() {
+    write_script "$work/.cc" <<END
+while [ "\$1" != -o ]; do shift; done
+cp "$wrong" "\$2"
+END
+    CC=$work/.cc
 }

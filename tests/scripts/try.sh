@@ -3,11 +3,12 @@
 # shellcheck disable=SC2016 # the quoted commands are for other shells
 # shellcheck source-path=SCRIPTDIR
 . "$(dirname "$0")/harness.sh"
+use_built_wrong
 
 test_right() {
     run 0 try "$wrong" classic none
     said '^All [0-9][0-9] classic cases pass'
-    run 0 try province sh -c '"$0" | awk "{ print \$0 \" \\t\\r\" } END { print \"\" }"' "$scholar"
+    run 0 try province sh -c '"$0" | awk "{ print \$0 \"  \\r\" } END { print \"\" }"' "$scholar"
     said '^All [0-9][0-9] province cases pass'
 }
 
@@ -51,11 +52,30 @@ test_reading() {
     said 'print the six values' '%s%d%d%c%c%d' 'cin into a bool' sync_with_stdio readln
     never_said 'known mistakes'
 
-    # Only a crash that depends on the input can come from reading it.
-    run 1 try sh -c 'read -r count && echo "bad number" >&2; exit 106'
-    said 'print the six values'
-    run 1 try sh -c 'echo "no main class" >&2; exit 1'
+    run 1 try sh -c 'exit 106'
+    said 'print the six values' readln
+    run 1 try sh -c 'read -r count && echo "out of memory" >&2; exit 1'
     never_said '^hint'
+}
+
+test_traceback() {
+    set -- sh -c 'printf "Traceback (most recent call last):\n%s\n" "$0" >&2; exit 1'
+    run 1 try "$@" "ValueError: invalid literal for int() with base 10: 'N'"
+    said 'print the six values'
+    never_said %c cin Pascal
+    run 1 try "$@" "NameError: name 'totl' is not defined"
+    never_said '^hint'
+}
+
+test_tab_at_a_line_end() {
+    run 1 try printf 'Ada\t\n8000\n8000\n'
+    said '^FAIL 01-' 'ends in a tab'
+}
+
+test_long_name_at_a_crash() {
+    shorten_ladder 35-name-of-twenty
+    run 1 try sh -c '! grep -q "[a-z]\{19\}" scholar.in && exec "$0"' "$scholar"
+    said '^FAIL 35-.*: crash: ' 'needs 21 bytes'
 }
 
 test_name() {
@@ -119,9 +139,30 @@ test_hang() {
     expect_hang
 }
 
-test_hang_without_timeout() {
+# Has the scripts wait for one second only.
+shorten_wait() {
     shorten_ladder
-    sed 's/^seconds=5$/seconds=1/' "$tests/kit/judge.sh" >judge && mv judge "$tests/kit/judge.sh"
+    sed 's/^seconds=5$/seconds=1/' "$tests/kit/run.sh" >run && mv run "$tests/kit/run.sh"
+}
+
+test_hang_in_uutils() {
+    needs timeout
+    shorten_wait
+    mkdir .bin
+    echo "'$(command -v timeout)' \"\$@\"; exit 124" | write_script .bin/timeout
+    PATH=$work/.bin:$PATH
+
+    run 1 try sleep 100
+    said ': hang: no end after 1 seconds$'
+}
+
+test_status_124_is_no_hang() {
+    run 1 try sh -c 'exit 124'
+    said ': crash: exit status 124$'
+}
+
+test_hang_without_timeout() {
+    shorten_wait
     mkdir .bin
     for tool in awk cat cmp cp date dirname find grep head ln mkdir mktemp rm sed sh tr wc; do
         ln -s "$(command -v $tool)" .bin
@@ -187,12 +228,36 @@ test_advice() {
 }
 
 test_line_ends() {
-    run 1 try province sh -c 'while read -r line; do echo "$line"; done | "$0"' "$scholar"
-    said '^FAIL .* without the last line end: '
-
     shorten_ladder
+    run 1 try sh -c 'while read -r line; do echo "$line"; done | "$0"' "$scholar"
+    said '^FAIL .* without the last line end: ' 'some files lack it'
+
     run 1 try sh -c '! grep -q "$(printf "\r")" scholar.in && exec "$0"' "$scholar"
     said '^FAIL .* with CRLF line ends: ' 'getchar'
+}
+
+test_closed_pipe() {
+    mkdir temporary
+    TMPDIR=$work/temporary sh "$tests/try" true 2>said | true
+    rmdir temporary || fail "no folder to be left"
+}
+
+# Prints the variables that the shell file in $1 sets.
+variables_set_in() {
+    grep -v '^ *#' "$1" | grep -oE '(^|[ ;(])[a-z_0-9]+=|(for|read -r)( [a-z_0-9]+)+' |
+        tr -cs 'a-z_0-9' '\n'
+}
+
+test_shared_variables_have_one_home() {
+    { variables_set_in "$tests/kit/state.sh" && variables_set_in "$tests/kit/common.sh"; } >shared
+    printf '%s\n' data here >>shared
+
+    for file in "$tests/try" "$tests"/kit/*.sh; do
+        variables_set_in "$file" | cat shared - >known
+        grep -v '^ *#' "$file" | grep -oE '\$\{?#?[a-z][a-z_0-9]*' | tr -d '${#' |
+            grep -vxFf known | sed "s|^|${file##*/}: |"
+    done >said
+    [ ! -s said ] || fail "each of these to be in state.sh"
 }
 
 "test_$3"

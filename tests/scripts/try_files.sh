@@ -3,6 +3,7 @@
 # shellcheck disable=SC2016 # the quoted commands are for other shells
 # shellcheck source-path=SCRIPTDIR
 . "$(dirname "$0")/harness.sh"
+use_built_wrong
 
 # Each argument must be a file that still says "mine".
 expect_untouched() {
@@ -18,7 +19,8 @@ test_contest_files() {
     echo mine >scholar.in && echo mine >scholar.out
     shorten_ladder 01-read 02-western
     run 0 try sh -c '"$0" scholar.in >scholar.out' "$scholar"
-    said '^note: it reads scholar.in and writes scholar.out' Luogu '^All .* pass\.$'
+    said '^note: Luogu would fail it' 'It reads scholar.in and writes scholar.out' \
+        '^note: it suits the contest' '^All .* pass\.$'
 
     # The answer to one case must not be taken for the next.
     run 1 try sh -c '[ -f "$1" ] || "$0" scholar.in >scholar.out; : >"$1"' "$scholar" "$work/ran"
@@ -29,9 +31,9 @@ test_contest_files() {
 test_one_contest_file() {
     shorten_ladder
     run 0 try "$scholar" scholar.in
-    said '^warning: it reads scholar.in, but writes standard output' 'pass, but see the warning'
+    said 'It reads scholar.in, but writes standard output' 'suits none' 'pass, but see the warning'
     run 0 try sh -c '"$0" >scholar.out' "$scholar"
-    said '^warning: it writes scholar.out, but reads standard input' 'scores nothing'
+    said 'It writes scholar.out, but reads standard input' 'suits none' 'pass, but see the warning'
 
     # This one suits every judge.
     run 0 try sh -c '[ ! -f scholar.in ] || exec <scholar.in >scholar.out; "$0"' "$scholar"

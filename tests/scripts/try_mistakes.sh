@@ -3,6 +3,7 @@
 # shellcheck disable=SC2016 # the quoted commands are for other shells
 # shellcheck source-path=SCRIPTDIR
 . "$(dirname "$0")/harness.sh"
+use_built_wrong
 
 # The wrong solution as most students would write it, starting from best = 0 with a strict >. It
 # prints no name when it gives nobody anything.
@@ -19,7 +20,7 @@ from_zero='set -- "$("$0" "$@")"; case $1 in *"
 list_names() (
     here=$tests
     data=$tests
-    for part in common stage judge show suspects; do
+    for part in common state show stage run verdict suspects; do
         # shellcheck source=/dev/null
         . "$data/kit/$part.sh"
     done
@@ -38,7 +39,7 @@ list_names() (
 
         set -- sh -c "$from_zero" "$work/wrong" "$dialect" "$made"
         cat "$case" >"$work/input"
-        judge "${case%.in}.out" "$@"
+        judge "$@"
         echo "$made $(name_known_mistake "$@")"
     done
 )
@@ -67,7 +68,7 @@ run_misreading() {
 # Each of these gives a known mistake's output in the first case that it fails.
 test_lookalikes_are_not_named() {
     run_misreading '$6 = 0'
-    said '^FAIL 01-' 'print the six values'
+    said '^FAIL 01-' 'points to academician'
     never_said 'known mistakes'
 
     run_misreading '$4 = "N"'
@@ -81,6 +82,34 @@ test_lookalikes_are_not_named() {
     run_misreading 'if ($2 == 83 && $5 == "Y") $2 = 88'
     said '^FAIL ..-western-needs-a-high-final-score'
     never_said 'known mistakes'
+}
+
+# Without their witnesses, nothing tells the two kinds of short apart.
+test_none_is_named_on_a_tie() {
+    shorten_ladder total-past-the-range-of-short
+    run 1 try "$wrong" classic total-overflows-short
+    said '^    total-overflows-short$'
+
+    for witness in "$tests"/kit/witnesses/classic/*; do
+        cp "$tests"/cases/classic/*-second-row-*.in "$witness"
+    done
+    run 1 try "$wrong" classic total-overflows-short
+    never_said 'known mistakes'
+}
+
+# A run that is killed stands for one that hangs.
+test_no_witness_is_heard_after_a_hang() {
+    shorten_ladder 01-read 02-western 03-contribution
+    run 1 try sh -c 'grep -q "Ada 83 50 N N 1" scholar.in || { echo >>"$0"; kill -s KILL $$; }
+        printf "Ada\n800\n800\n"' "$work/hangs"
+    [ "$(wc -l <hangs)" -eq 1 ] || fail "one hang"
+}
+
+# This one is right with a row in front, but whether a line end follows the count is no matter.
+test_first_row_is_not_taken_for_a_line_end() {
+    run 1 try "$wrong" classic first-row-skipped
+    said '^    first-row-skipped$'
+    never_said 'line end'
 }
 
 test_no_cause_is_made_up() {

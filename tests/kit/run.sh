@@ -1,0 +1,70 @@
+# For try: one run of a solution under a judge's limits.
+
+seconds=5
+stack_kib=262144
+
+# macOS has no timeout. There a limit on processor time ends an endless loop, though not a sleep.
+if command -v timeout >/dev/null; then has_timeout=true; else has_timeout=false; fi
+
+# A limit that the system will not set is left as it is.
+# shellcheck disable=SC3045 # every shell in use has these options
+set_limits() {
+    ulimit -f $((most_output / 512))
+    ulimit -S -s $stack_kib || ulimit -S -s "$(ulimit -H -s)"
+
+    # The soft limit sends XCPU, and the hard one ends a program that ignores that.
+    $has_timeout || { ulimit -t $((seconds + 1)) && ulimit -S -t $seconds; }
+} 2>/dev/null
+
+# run_in_stage NAME COMMAND...
+# Runs COMMAND on $work/input, and returns its status. It writes $work/NAME.out and $work/NAME.err,
+# and sets $output to the file with the answer: NAME.out, or scholar.out if that was written.
+run_in_stage() {
+    run=$work/$1
+    shift
+    if $has_timeout; then set -- timeout -s KILL $seconds "$@"; fi
+
+    reset_stage
+    (
+        cd "$stage" || exit
+        set_limits
+        "$@" <"$work/input" >"$run.out"
+        exit # with this line here, a shell's own word of a crash goes to NAME.err too
+    ) 2>"$run.err"
+    run_status=$?
+
+    if [ -s "$stage/scholar.out" ]; then output=$stage/scholar.out; else output=$run.out; fi
+    return $run_status
+}
+
+# run_after SETUP COMMAND...
+# A run called probe, in which the shell code in SETUP first changes the stage or the streams.
+run_after() {
+    setup=$1
+    shift
+    run_in_stage probe sh -c "$setup"'; exec "$@"' sh "$@"
+}
+
+# Prints the signal that ended a run with the status in $1. Fails if none did.
+signal_of() {
+    [ "$1" -gt 128 ] && kill -l "$1" 2>/dev/null
+}
+
+# Whether a run that ended with the status in $1 may have been stopped by one of the limits. Most
+# kinds of timeout report their KILL, but that of uutils ends with 124.
+hit_a_limit() {
+    case $1,$(signal_of "$1") in 124,* | *,KILL | *,XCPU | *,XFSZ) ;; *) return 1 ;; esac
+}
+
+# describe_limit STATUS STARTED
+# Prints which limit stopped a run that began at the time STARTED. Fails if none did.
+describe_limit() {
+    hit_a_limit "$1" || return
+
+    case $(signal_of "$1") in
+    XFSZ) echo "the output never ends" && return ;;
+    XCPU) ;;
+    *) [ $(($(date +%s) - $2)) -ge $seconds ] || return ;;
+    esac
+    echo "no end after $seconds seconds"
+}

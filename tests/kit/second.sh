@@ -1,0 +1,72 @@
+# For try: what the further builds of a source file share. Each runs the case that has just got its
+# $verdict. What they show is a warning, and never changes a verdict.
+
+# On some systems a sanitized program dies at its start, as often as one time in three. So an odd
+# run counts only if it is odd this many times in a row.
+repeats=12
+
+has_differed=false
+
+# Whether the run printed what the first build did. A crash has no output to compare.
+gave_same_answer() {
+    case $verdict in
+    '') holds_right_answer "$output" ;;
+    "wrong answer") is_same_answer "$(as_judged <"$output")" "$got" "$wanted" ;;
+    esac
+}
+
+# Prints what the sanitizers found in the last run, if anything. Fails for an error of memory.
+read_report() {
+    LC_ALL=C SOURCES=$sources VERDICT=$verdict awk -f "$data/kit/finding.awk" <"$work/second.err"
+}
+
+# Runs the program in $1 once, and prints how it went: same, other, slow, reported or died.
+run_second_once() {
+    if run_in_stage second "$1"; then
+        if gave_same_answer; then echo same; else echo other; fi
+    elif hit_a_limit $?; then
+        echo slow
+    elif [ -n "$(read_report)" ]; then
+        echo reported
+    else
+        echo died
+    fi
+}
+
+# As run_second_once, but it prints other or died only if that repeats.
+run_second() {
+    left=$repeats
+    while result=$(run_second_once "$1") && [ $((left -= 1)) -gt 0 ]; do
+        case $result in other | died) ;; *) break ;; esac
+    done
+    echo "$result"
+}
+
+# Keeps standard input as a warning with the title in $1. That of a failed case is kept apart.
+keep_warning() {
+    show "warning: $1" >>"$work/warnings${verdict:+.last}"
+}
+
+# note_difference CASE RESULT
+# Warns once if RESULT, from run_second, differs from what the first build did in CASE. After a
+# failure a build may well die, of an index that is not set because nobody was paid.
+note_difference() {
+    case $has_differed,$2,$verdict in false,other,* | false,died,) ;; *) return 0 ;; esac
+    has_differed=true
+
+    keep_warning "a second build of your program gives another result in case $1" <<END
+A result that depends on the build can be wrong on a judge. Check that each variable and
+local array is set before it is read, such as the top amount. Unlike a global one, it does
+not start at 0, and a read that fails does not set it.
+END
+}
+
+# For a failure whose cause is known: drops the warnings of that case, as they only follow from it.
+forget_last_warnings() {
+    rm -f "$work/warnings.last"
+}
+
+# Prints the warnings. Fails if there are none.
+show_warnings() {
+    cat "$work"/warnings* 2>/dev/null
+}
