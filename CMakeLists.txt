@@ -38,14 +38,16 @@ target_compile_definitions(scholar_core PUBLIC SCHOLAR_VERSION="${PROJECT_VERSIO
 add_executable(scholar src/main.c)
 target_link_libraries(scholar PRIVATE scholar_core)
 
-# Depending on the program stands for depending on every header that it includes.
+# Building the program makes the one-file source too, so that it can always be installed.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS include/*.h src/*.h)
 set(one_file ${PROJECT_BINARY_DIR}/scholar.c)
 add_custom_command(OUTPUT ${one_file}
                    COMMAND ${CMAKE_COMMAND} "-DSOURCES=${core_sources};${PROJECT_SOURCE_DIR}/src/main.c"
                            -DINCLUDE=${PROJECT_SOURCE_DIR}/include -DVERSION=${PROJECT_VERSION}
                            -DOUTPUT=${one_file} -P ${PROJECT_SOURCE_DIR}/src/one_file.cmake
-                   DEPENDS src/one_file.cmake scholar VERBATIM)
-add_custom_target(one_file_source ALL DEPENDS ${one_file})
+                   DEPENDS src/one_file.cmake src/main.c ${core_sources} ${headers} VERBATIM)
+add_custom_target(one_file_source DEPENDS ${one_file})
+add_dependencies(scholar one_file_source)
 
 include(GNUInstallDirs)
 install(TARGETS scholar)
@@ -63,7 +65,7 @@ install(FILES tests/scholar-try.1 ${PROJECT_BINARY_DIR}/scholar-gaps.1
 cmake_path(SET data NORMALIZE ${CMAKE_INSTALL_BINDIR}/../share/scholar)
 install(DIRECTORY tests/cases tests/kit tests/solutions DESTINATION ${data}
         REGEX "CMakeLists.txt$|prove.cmake$" EXCLUDE)
-install(FILES ${one_file} DESTINATION ${data} OPTIONAL) # only the full build makes it
+install(FILES ${one_file} DESTINATION ${data})
 
 set(CPACK_GENERATOR TGZ)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)

@@ -23,6 +23,7 @@ function(expect_installed prefix)
                         share/man/man1/scholar-try.1 share/man/man1/scholar-gaps.1
                         share/scholar/scholar.c
                         share/scholar/kit/mistakes share/scholar/kit/finding.awk
+                        share/scholar/kit/judges share/scholar/kit/garbage.c
                         share/scholar/solutions/classic.c
                         share/scholar/cases/classic/55-total-at-its-highest.out)
     if(NOT EXISTS "${prefix}/${file}")
@@ -51,6 +52,15 @@ endfunction()
 
 function(test_install)
   run("${CMAKE_COMMAND}" --install "${BUILD}" --config "${CONFIG}" --prefix "${work}/prefix")
+  expect_installed("${work}/prefix")
+endfunction()
+
+# The README's first command builds only the program. Without optimisation that is quick.
+function(test_install_after_first_command)
+  run("${CMAKE_COMMAND}" -S "${CMAKE_CURRENT_LIST_DIR}/../.." -B build -DCMAKE_BUILD_TYPE=Debug
+      -DCMAKE_INTERPROCEDURAL_OPTIMIZATION=OFF -DBUILD_TESTING=OFF)
+  run("${CMAKE_COMMAND}" --build build --config Debug -t scholar)
+  run("${CMAKE_COMMAND}" --install build --config Debug --prefix "${work}/prefix")
   expect_installed("${work}/prefix")
 endfunction()
 
