@@ -95,5 +95,5 @@ use_built_wrong() {
 while [ "\$1" != -o ]; do shift; done
 cp "$wrong" "\$2"
 END
-    CC=$work/.cc
+    export CC="$work/.cc"
 }
