@@ -99,15 +99,15 @@ static Diagnostic cell_error(const Fault *fault)
 }
 
 /* A bad value on a line of the wrong width may be mistyped or shifted, so this gives both facts. */
-static Diagnostic width_and_cell_error(Place place, const Fault *fault)
+static Diagnostic width_and_cell_error(Place place, const Fault *fault, bool is_wrapped)
 {
     const Diagnostic cell = cell_error(fault);
     Diagnostic error = width_error(place, fault);
     error.garbled |= cell.garbled;
 
-    /* Without a header, `place` is where a wrapped row began, so the value needs its own. */
+    /* For a wrapped row, `place` is where it began, so the value needs its own. */
     diagnostic_append(&error, " (%s", cell.text);
-    if (!fault->header && fault->found.length > 0)
+    if (is_wrapped && fault->found.length > 0)
         diagnostic_append(&error, " on line %" PRIu64 ", column %d", fault->place.line,
                           (int)fault->place.column);
     diagnostic_append(&error, ")");
@@ -125,7 +125,7 @@ Diagnostic fault_error(const Fault *fault)
                         "delete it and the quote that closes it");
 
     if (fault->kind == FAULT_VALUE && may_be_shifted(fault->header, fault->cells))
-        return width_and_cell_error(fault->place, fault);
+        return width_and_cell_error(fault->place, fault, false);
     return cell_error(fault);
 }
 
@@ -133,7 +133,7 @@ Diagnostic wrapped_error(const Fault *fault, Place start)
 {
     if (fault->cells == ROW_FIELDS)
         return cell_error(fault);
-    return width_and_cell_error(start, fault);
+    return width_and_cell_error(start, fault, true);
 }
 
 Diagnostic dialect_error(Place place, Dialect found)

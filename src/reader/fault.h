@@ -8,7 +8,7 @@
 Diagnostic fault_error(const Fault *fault);
 
 /* The error for a row that began at `start` and had no line to itself. The caller must first set
- * the `cells` and the `line` of `fault` from the line where the row began. */
+ * the `header` of `fault`, and its `cells` and `line` from the line where the row began. */
 Diagnostic wrapped_error(const Fault *fault, Place start);
 
 /* The error for a valid row of the dialect `found`, where the other one is due. */

@@ -185,6 +185,7 @@ static ItemKind try_words(Items *items, const Expect *expect, Item *item, Diagno
         if (i == 0)
             start = line_place(&items->line, word.text.bytes);
         if (!draft_add(&draft, &items->line, &word, &fault)) {
+            fault.header = header;
             *error = wrapped_error(&fault, start);
             return ITEM_BAD_WORDS;
         }

@@ -202,7 +202,7 @@ static const Refusal REFUSALS[] = {
     {BYTES("name,avg,review,papers,province,cadre\nA,1,2,3,east,N\nB,1,2,3,甘肃,N\n"),
      "3:9: " PROVINCE("\"甘肃\"")},
     {BYTES("name avg review papers province cadre\n1\nA 1 2\n3 Gansu N\n"),
-     "3:1: " WRAPPED(3, "A 1 2") PROVINCE("\"Gansu\"") " on line 4, column 3)"},
+     "3:1: " WIDTH(6, "blanks", 3, "A 1 2") " (" PROVINCE("\"Gansu\"") " on line 4, column 3)"},
     {BYTES(GBK_NAME ",avg,review,papers,province,cadre\n1\nA,1,2,3,Gansu,N\n"),
      "3:9: " PROVINCE("\"Gansu\"")},
     /* Stray quotes */
@@ -252,13 +252,17 @@ static const Refusal REFUSALS[] = {
     {BYTES("name avg class cadre west papers\nA 91 0 N N\n0\n"),
      "2:1: " WIDTH(6, "blanks", 5, "A 91 0 N N") ", and none for papers"},
     {BYTES("1\nname avg class cadre west papers\nA 91 0\n0 west N\n"),
-     "3:1: " WRAPPED(3, "A 91 0") "western: expected Y or N, found \"west\" on line 4, column 3)"},
+     "3:1: " WIDTH(6, "blanks", 3,
+                   "A 91 0") " ("
+                             "western: expected Y or N, found \"west\" on line 4, column 3)"},
     {BYTES("name\tavg\tclass\tcadre\twest\tpapers\nA\t\t91\t0\tN\tN\t0\n"),
      "2:13: " WIDTH(6, "tabs", 7, "A\\x09\\x0991\\x090\\x09N\\x09N\\x090")},
     {BYTES("name,avg,review,cadre,west,papers,note\nA,91,0,N,N,0,\"two\nlines\n"),
      "2:14: " BAD_QUOTE "\"\"two\""},
     /* Under six words, a row goes by blanks alone. */
     {BYTES(WORDS CELLS), "2:1: " WIDTH(6, "blanks", 1, "A,91,0,N,N,0") ", and none for papers"},
+    {BYTES("1\n" WORDS CELLS),
+     "3:1: " WIDTH(6, "blanks", 1, "A,91,0,N,N,0") " (final" BAD_SCORE "nothing)"},
     {BYTES(WORDS "A B\t91\t0\tN\tN\t0\n"),
      "2:14: " WIDTH(6, "blanks", 7, "A B\\x0991\\x090\\x09N\\x09N\\x090")},
     {BYTES(WORDS "A 91 0 1 X 0\n"), "2:10: western: expected Y or N, found \"X\""},
