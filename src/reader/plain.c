@@ -173,41 +173,54 @@ static inline bool back_over_flag(const char **at, char opener, const Plan *plan
 static inline bool back_over_province(const char **at, char opener, const Plan *plan, bool *western)
 {
     const Text text = back_over_text(at, opener, plan);
+    *western = text_is(text, "west");
+    if (*western)
+        return true;
     if (plan->form.layout->from_header)
         return value_compass(text, western);
 
-    *western = text_is(text, "west");
     const bool earns_warning = !plan->form.warned_of_west && may_mean_west(text);
     return text.length > 0 && !earns_warning;
 }
 
-static inline bool back_over_value(const char **at, int field, char opener, const Plan *plan,
+static inline bool back_over_value(const char **at, Field field, char opener, const Plan *plan,
                                    Student *student)
 {
+    bool is_plain = false;
+
     switch (field) {
     case FIELD_NAME:
         student->name = back_over_text(at, opener, plan);
-        return student->name.length > 0 && student->name.length <= MAX_NAME;
+        is_plain = student->name.length > 0 && student->name.length <= MAX_NAME;
+        break;
     case FIELD_FINAL:
-        return back_over_score(at, student->dialect, &student->final_score);
+        is_plain = back_over_score(at, student->dialect, &student->final_score);
+        break;
     case FIELD_CLASS:
-        return back_over_score(at, student->dialect, &student->class_score);
+        is_plain = back_over_score(at, student->dialect, &student->class_score);
+        break;
     case FIELD_PAPERS:
         back_to_digit(at);
-        return back_over_digits(at, 9, &student->papers);
+        is_plain = back_over_digits(at, 9, &student->papers);
+        break;
     case FIELD_LEADER:
-        return back_over_flag(at, opener, plan, &student->leader);
+        is_plain = back_over_flag(at, opener, plan, &student->leader);
+        break;
     case FIELD_WESTERN:
-        return back_over_flag(at, opener, plan, &student->western);
+        is_plain = back_over_flag(at, opener, plan, &student->western);
+        break;
     case FIELD_PROVINCE:
-        return back_over_province(at, opener, plan, &student->western);
-    default: /* the column is ignored; but between blanks, an empty cell would be no cell at all */
-        return back_over_text(at, opener, plan).length > 0 || opener != ' ';
+        is_plain = back_over_province(at, opener, plan, &student->western);
+        break;
+    case FIELD_NONE: /* it is ignored; but between blanks, an empty cell would be no cell at all */
+        is_plain = back_over_text(at, opener, plan).length > 0 || opener != ' ';
+        break;
     }
+    return is_plain;
 }
 
 /* Reads a value, with its quotes if it has them. */
-static inline bool back_over_cell(const char **at, int field, const Plan *plan, Student *student)
+static inline bool back_over_cell(const char **at, Field field, const Plan *plan, Student *student)
 {
     const bool is_quoted = back_over_byte(at, '"');
     const char opener = (char)(is_quoted ? '"' : plan->separator);
@@ -223,7 +236,7 @@ static inline bool back_over_cell(const char **at, int field, const Plan *plan, 
 static const char *read_columns(const char *at, size_t first, const Plan *plan, Student *student)
 {
     size_t column = plan->columns - 1;
-    while (back_over_cell(&at, plan->fields[column], plan, student)) {
+    while (back_over_cell(&at, (Field)plan->fields[column], plan, student)) {
         if (column == 0)
             return back_over_padded(&at, '\n') ? at : NULL;
 
