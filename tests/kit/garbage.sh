@@ -6,7 +6,8 @@ build_on_garbage() {
     compile_again -O0 "$data/kit/garbage.c" -Wl,--wrap=main -o "$work/on-garbage" >/dev/null 2>&1
 }
 
-# Runs that build on $work/input, which holds the case called $1. It is used until it differs.
+# Runs that build on $work/input, which holds the case called $1. It is used until it differs, or
+# is too slow.
 run_on_garbage() {
     [ -f "$work/on-garbage" ] || return 0
 

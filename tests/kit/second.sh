@@ -7,8 +7,11 @@ repeats=12
 
 has_differed=false
 
-# Whether the run printed what the first build did. A crash has no output to compare.
+# Whether the run printed what the first build did. A crash has no output to compare. A difference
+# is told only once, so after that none is looked for.
 gave_same_answer() {
+    ! $has_differed || return 0
+
     case $verdict in
     '') holds_right_answer "$output" ;;
     "wrong answer") is_same_answer "$(as_judged <"$output")" "$got" "$wanted" ;;
