@@ -39,6 +39,15 @@ bool text_is_any_case(Text text, const char *lower_case)
     return lower_case[text.length] == '\0';
 }
 
+bool text_is_one_of(Text text, const char *const *words, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (text_is_any_case(text, words[i]))
+            return true;
+    }
+    return false;
+}
+
 bool text_starts_with(Text text, const char *prefix)
 {
     return text.length >= strlen(prefix) && memcmp(text.bytes, prefix, strlen(prefix)) == 0;

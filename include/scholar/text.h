@@ -41,6 +41,9 @@ bool text_is(Text text, const char *string);
 /* Whether `text` is `lower_case` once its ASCII letters are lowered. */
 bool text_is_any_case(Text text, const char *lower_case);
 
+/* Whether `text` is one of so many lower-case `words`, once its ASCII letters are lowered. */
+bool text_is_one_of(Text text, const char *const *words, size_t count);
+
 /* Whether `text` begins with `prefix`. */
 bool text_starts_with(Text text, const char *prefix);
 

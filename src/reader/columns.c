@@ -125,10 +125,5 @@ bool heads_no_score(Text name)
 {
     static const char *const names[] = {"id", "no", "note", "notes", "学号", "序号", "备注"};
     const Spelling spelling = spelling_of(name);
-
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (strcmp(spelling.text, names[i]) == 0)
-            return true;
-    }
-    return false;
+    return text_is_one_of(text_of(spelling.text), names, COUNT_OF(names));
 }

@@ -130,15 +130,6 @@ bool value_flag(Text text, bool under_header, bool *flag)
     return false;
 }
 
-static bool is_one_of(Text text, const char *const *words, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        if (text_is_any_case(text, words[i]))
-            return true;
-    }
-    return false;
-}
-
 bool value_compass(Text text, bool *western)
 {
     /* Each Chinese word is followed by the same in GBK. */
@@ -148,8 +139,8 @@ bool value_compass(Text text, bool *western)
         "东部", "\xB6\xAB\xB2\xBF", "中部",  "\xD6\xD0\xB2\xBF",
     };
 
-    *western = is_one_of(text, west, COUNT_OF(west));
-    return *western || is_one_of(text, others, COUNT_OF(others));
+    *western = text_is_one_of(text, west, COUNT_OF(west));
+    return *western || text_is_one_of(text, others, COUNT_OF(others));
 }
 
 static bool is_letter(char byte)
