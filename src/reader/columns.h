@@ -20,6 +20,12 @@ static inline bool is_known(Fit fit)
     return fit >= FIT_YIELDING;
 }
 
+/* Whether a name that has this `fit` holds one of the field's key words. */
+static inline bool has_key_word(Fit fit)
+{
+    return fit >= FIT_LOOKALIKE && fit != FIT_YIELDING;
+}
+
 /* How well a name fits each field. A name that is known for one field fits no other. */
 typedef struct {
     Fit fits[FIELD_COUNT];

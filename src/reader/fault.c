@@ -90,7 +90,7 @@ static Diagnostic cell_error(const Fault *fault)
 
     if (fault->field == FIELD_PAPERS && text.length == 0)
         diagnostic_append(&error, "; write 0 for no papers");
-    if (is_unknown_province(fault))
+    if (fault->field == FIELD_PROVINCE && fault->header)
         diagnostic_append(&error,
                           "; for real provinces, add a column \"western\" that says Y or N");
 

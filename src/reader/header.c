@@ -2,8 +2,8 @@
 
 #include "columns.h"
 
-/* A line with known names for this many fields is a header, even if it lacks the others. */
-enum { MIN_KNOWN_FIELDS = 3 };
+/* Known names for so many fields make a header, and key words for so many nearly make one. */
+enum { MIN_KNOWN_FIELDS = 3, MIN_KEYED_FIELDS = 4 };
 
 const Separator HEADER_SEPARATORS[] = {BY_TABS, BY_SEMICOLONS,    BY_COMMAS,
                                        BY_BARS, BY_QUOTED_BLANKS, BY_BLANKS};
@@ -27,9 +27,11 @@ typedef struct {
     Claim claims[FIELD_COUNT];
     Layout layout;
     size_t names;     /* how many cells are not empty */
-    size_t claimants; /* how many of those fit some field, however poorly */
+    size_t numbers;   /* how many of those are numbers */
+    size_t claimants; /* how many fit some field, however poorly */
     bool has_gap;     /* an empty cell lies between two names */
     size_t known;     /* how many of the dialect's six fields have a known name */
+    size_t keyed;     /* how many have a key word, be it all in one cell */
     size_t mentioned; /* how many have a column that is known, or looks like theirs */
 } Survey;
 
@@ -48,6 +50,9 @@ static void add_column(Survey *survey, size_t index, Text name)
         survey->has_gap = true;
     survey->names++;
     survey->layout.width = index + 1;
+
+    double number = 0;
+    survey->numbers += value_number(name, &number);
 
     const Meaning meaning = meaning_of(name);
     bool is_claimant = false;
@@ -80,6 +85,7 @@ static void count_fields(Survey *survey)
     for (size_t i = 0; i < ROW_FIELDS; i++) {
         layout->fields[i] = layout_of(layout->dialect)->fields[i];
         survey->known += is_known(claim_at(survey, i)->fit);
+        survey->keyed += has_key_word(claim_at(survey, i)->fit);
         survey->mentioned += claim_at(survey, i)->fit != FIT_NONE;
     }
 
@@ -92,12 +98,9 @@ static void place_fields(Survey *survey)
 {
     Layout *layout = &survey->layout;
 
-    /* Beside known names a lookalike gets its place too. A row that fits then shows that the line
-     * is a faulty header. If it passed for a title, that column would be read after all. */
-    const Fit poorest = survey->known >= MIN_KNOWN_FIELDS ? FIT_FAINT : FIT_YIELDING;
     for (size_t i = 0; i < ROW_FIELDS; i++) {
         const Claim *claim = claim_at(survey, i);
-        layout->columns[i] = claim->fit >= poorest ? claim->first.index : SIZE_MAX;
+        layout->columns[i] = is_known(claim->fit) ? claim->first.index : SIZE_MAX;
     }
 
     /* A row needs the bar that closes a table's line, or that bar would hide a lost cell. */
@@ -105,7 +108,7 @@ static void place_fields(Survey *survey)
     layout->fewest_cells = layout->width + (has_closing_bar ? 1 : 0);
 }
 
-/* A separator that cannot be the line's own gives a survey with no fields. */
+/* A separator that cannot be the line's own gives a survey with no names. */
 static Survey survey_line(const Line *line, Separator separator)
 {
     Survey survey = {.layout = {.from_header = true, .separator = separator}};
@@ -116,7 +119,7 @@ static Survey survey_line(const Line *line, Separator separator)
     size_t column = 0;
     for (Cell cell; splitter_next(&splitter, &cell); column++) {
         if (cell.quotes != QUOTES_CLOSED && holds_line_break(cell.text))
-            return survey; /* the lines were joined for another separator's sake */
+            return (Survey){.names = 0}; /* the lines were joined for another separator's sake */
         if (cell.text.length > 0)
             add_column(&survey, column, cell.text);
         else if (column < MAX_SPACERS)
@@ -156,13 +159,18 @@ static bool find_missing(const Survey *survey, const Line *line, Diagnostic *err
 
         diagnostic_append(error, "%s %s%s (call it \"%s\"", comma, field_name(field),
                           field == FIELD_WESTERN ? " or province" : "", field_name(field));
-        if (claim->fit != FIT_NONE) {
+        if (claim->fit != FIT_NONE && survey->names > 1) {
             cite(diagnostic_append(error, "; "), claim->first);
             diagnostic_append(error, " may be something else");
         }
         diagnostic_append(error, ")");
         comma = ",";
     }
+
+    if (survey->names == 1)
+        diagnostic_append(error, "; put commas between the names");
+    if (survey->known < MIN_KNOWN_FIELDS)
+        diagnostic_append(error, "; if this is a title, delete it");
     return true;
 }
 
@@ -230,11 +238,13 @@ static size_t survey_rank(const Survey *survey)
 {
     const Separator separator = survey->layout.separator;
 
+    if (survey->names == 0)
+        return 0;
     if (survey->mentioned < ROW_FIELDS || separator == BY_BLANKS)
-        return survey->mentioned;
+        return 1 + survey->mentioned;
     if (separator == BY_QUOTED_BLANKS)
-        return ROW_FIELDS + 1;
-    return ROW_FIELDS + 2 + survey->known;
+        return ROW_FIELDS + 2;
+    return ROW_FIELDS + 3 + survey->known;
 }
 
 /* Whether runs of tabs may merely line the names up: read as words, they give the same fields. */
@@ -257,63 +267,28 @@ static bool tabs_may_align(const Survey *tabs, const Survey *words, const Line *
 
 /* ---- Whether the line is a header ---- */
 
-/* Whether the fields that have a column all come in the order of `dialect`. */
-static bool keeps_order(const Survey *survey, Dialect dialect)
+/* What the line is by one separator, if it has a fault. */
+static HeaderKind kind_of(const Survey *survey)
 {
-    size_t in_order = 0;
-    size_t column = 0;
+    if (survey->known >= MIN_KNOWN_FIELDS || survey->keyed == ROW_FIELDS)
+        return HEADER_FAULTY;
 
-    for (size_t i = 0; i < ROW_FIELDS; i++) {
-        const Claim *claim = &survey->claims[layout_of(dialect)->fields[i]];
-        if (claim->fit != FIT_NONE && claim->first.index >= column) {
-            column = claim->first.index;
-            in_order++;
-        }
-    }
-    return in_order >= survey->mentioned;
-}
-
-static bool reorders(const Survey *survey)
-{
-    return !keeps_order(survey, DIALECT_CLASSIC) && !keeps_order(survey, DIALECT_PROVINCE);
-}
-
-static bool may_be_title(const Survey *survey, const Line *line)
-{
-    /* Known names in plain UTF-8 cells are sure signs of a header. */
-    const Separator separator = survey->layout.separator;
-    const bool has_plain_cells = separator != BY_BARS && separator != BY_QUOTED_BLANKS;
-    if (survey->known >= MIN_KNOWN_FIELDS && line->is_utf8 && has_plain_cells)
-        return false;
-
-    /* If a field is missing, only the order of the others can show that the line is no title. */
-    return survey->known == ROW_FIELDS || !reorders(survey);
-}
-
-/* The kind of a line whose best survey is given. `has_known_names` is true if any separator gave
- * enough of those. This sets `error` where the kind has one. */
-static HeaderKind judge(const Survey *survey, const Line *line, bool has_known_names,
-                        Diagnostic *error)
-{
-    const bool is_header = has_known_names || survey->mentioned == ROW_FIELDS;
-    const bool has_most_fields = survey->mentioned > ROW_FIELDS / 2;
-    if (!is_header && !has_most_fields)
-        return HEADER_NONE;
-
-    if (!find_fault(survey, line, error))
-        return HEADER_USABLE;
-    return is_header ? HEADER_FAULTY : HEADER_ALMOST;
+    /* Every row has numbers, so a row of cells without one may well be names that we lack. */
+    const bool is_all_names = !is_by_words(survey->layout.separator) &&
+                              survey->names >= ROW_FIELDS && survey->numbers == 0;
+    return is_all_names || survey->keyed >= MIN_KEYED_FIELDS ? HEADER_NEAR : HEADER_NONE;
 }
 
 HeaderKind header_parse(Header *header, const Line *line)
 {
-    Survey best = {.known = 0};
-    bool has_known_names = false;
+    Survey best = {.names = 0};
+    header->kind = HEADER_NONE;
     header->layouts.has_spacers = false;
 
     for (size_t i = 0; i < SEPARATOR_COUNT; i++) {
         const Survey survey = survey_line(line, HEADER_SEPARATORS[i]);
-        has_known_names |= survey.known >= MIN_KNOWN_FIELDS;
+        if (kind_of(&survey) > header->kind)
+            header->kind = kind_of(&survey);
 
         if (tabs_may_align(&best, &survey, line)) {
             header->layouts.spaced = best.layout;
@@ -325,8 +300,7 @@ HeaderKind header_parse(Header *header, const Line *line)
     }
 
     header->layouts.own = best.layout;
-    header->reorders = reorders(&best);
-    header->may_be_title = may_be_title(&best, line);
-    header->kind = judge(&best, line, has_known_names, &header->error);
+    if (header->kind != HEADER_NONE && !find_fault(&best, line, &header->error))
+        header->kind = HEADER_USABLE;
     return header->kind;
 }

@@ -9,10 +9,10 @@
 enum { SEPARATOR_COUNT = 6 };
 extern const Separator HEADER_SEPARATORS[SEPARATOR_COUNT];
 
-/* What a line is as a header. */
+/* What a line is as a header. A later kind is more of one. */
 typedef enum {
     HEADER_NONE,   /* no header */
-    HEADER_ALMOST, /* no header; but if the line is nothing else either, it has an error */
+    HEADER_NEAR,   /* nearly one; if the line is nothing else either, it has an error */
     HEADER_FAULTY, /* a header that has an error, and so cannot be used */
     HEADER_USABLE
 } HeaderKind;
@@ -26,10 +26,8 @@ static inline bool counts_as_header(HeaderKind kind)
 /* What a line says as a header. It outlives the line. */
 typedef struct {
     HeaderKind kind;
-    Layouts layouts;   /* those of a faulty header serve only to tell whether rows follow it */
-    bool reorders;     /* its fields come in neither dialect's order */
-    bool may_be_title; /* what follows decides whether it is a header at all */
-    Diagnostic error;  /* for HEADER_ALMOST and HEADER_FAULTY */
+    Layouts layouts;  /* those of a faulty header serve only to tell whether rows follow it */
+    Diagnostic error; /* for HEADER_NEAR and HEADER_FAULTY */
 } Header;
 
 /* Reads `line`, which is no valid row, as a header. Returns its kind. */

@@ -10,9 +10,10 @@ typedef enum {
     ITEM_COUNT,
     ITEM_HEADER,
     ITEM_END,
-    ITEM_OTHER,     /* a line that is none of these */
-    ITEM_BAD_WORDS, /* wrapped words that make no row */
-    ITEM_FAILED     /* any other error, or a failure */
+    ITEM_NEAR_HEADER, /* a line that is nearly a header, where one may stand */
+    ITEM_OTHER,       /* a line that is none of these */
+    ITEM_BAD_WORDS,   /* wrapped words that make no row */
+    ITEM_FAILED       /* any other error, or a failure */
 } ItemKind;
 
 /* One item. What it points to lasts until the next item is taken. */
@@ -25,7 +26,8 @@ typedef struct {
     uint64_t count;          /* ITEM_ROWS: how many, from 1. ITEM_COUNT: it may pass MAX_COUNT */
     const Student *students; /* ITEM_ROWS: all in one dialect */
     Header header;           /* ITEM_HEADER: it may be faulty */
-    Diagnostic error;        /* ITEM_OTHER, ITEM_BAD_WORDS and ITEM_FAILED */
+    size_t cells;            /* ITEM_OTHER: how many cells or words it has */
+    Diagnostic error;        /* ITEM_NEAR_HEADER and the kinds after it */
 } Item;
 
 #endif

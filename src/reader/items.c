@@ -112,10 +112,11 @@ static bool extend_header(Items *items, Separator separator, Header *header)
     Diagnostic unused;
     const bool closes = close_quotes(items, separator, as_it_stands, &unused) == LINES_GOT_ONE;
 
-    /* A title may have an open quote too, so the lines stay joined only if they make a header. */
+    /* A title may have an open quote too, and take the real header into its one or two cells. */
     Header joined;
-    const bool makes_header = closes && counts_as_header(header_parse(&joined, &items->line)) &&
-                              joined.layouts.own.separator == separator;
+    const bool makes_header = closes && header_parse(&joined, &items->line) != HEADER_NONE &&
+                              joined.layouts.own.separator == separator &&
+                              joined.layouts.own.width > 2;
     if (makes_header)
         *header = joined;
     else
@@ -269,12 +270,8 @@ typedef struct {
 
 /* For a line that is nothing valid: the error of the reading that came nearest. `fault` is why it
  * is no row. */
-static Diagnostic nearest_error(const Fault *fault, const Attempt *as_words,
-                                const Header *as_header)
+static Diagnostic nearest_error(const Fault *fault, const Attempt *as_words)
 {
-    if (as_header->kind == HEADER_ALMOST)
-        return as_header->error;
-
     const bool looks_wrapped = is_by_words(fault->separator) && fault->cells != ROW_FIELDS;
     return looks_wrapped && as_words->kind == ITEM_BAD_WORDS ? as_words->error : fault_error(fault);
 }
@@ -310,10 +307,19 @@ static ItemKind classify_non_row(Items *items, const Expect *expect, const Attem
         return ITEM_ROWS;
 
     const Attempt *last = wraps ? &as_words : as_row;
-    if (last->kind == ITEM_FAILED)
+    if (last->kind == ITEM_FAILED) {
         item->error = last->error;
-    else
-        item->error = nearest_error(fault, wraps ? &as_words : &as_count, &item->header);
+        return ITEM_FAILED;
+    }
+
+    const bool header_may_come = !expect->header && expect->dialect == DIALECT_UNKNOWN;
+    if (header_may_come && item->header.kind == HEADER_NEAR) {
+        item->error = item->header.error;
+        return ITEM_NEAR_HEADER;
+    }
+
+    item->cells = fault->cells;
+    item->error = nearest_error(fault, wraps ? &as_words : &as_count);
     return last->kind;
 }
 
@@ -330,57 +336,16 @@ static ItemKind classify_line(Items *items, const Expect *expect, Item *item)
     return classify_non_row(items, expect, &as_row, &fault, item);
 }
 
-/* Whether a line that is no row because of `fault` is one but for a rule that a header brings. If
- * that header passed for a title, the line could be read without the rule. */
-static bool breaks_only_header_rule(const Fault *fault)
+/* The general path. */
+static ItemKind read_item(Items *items, const Expect *expect, Item *item)
 {
-    return is_unknown_province(fault) || fault->kind == FAULT_STRAY_QUOTE;
-}
+    if (items->words_are_due)
+        return try_words(items, expect, item, &item->error);
 
-/* Tries the line as a row under the header that the title holds back, and tells the title how that
- * went. If it is a row, the title makes `item` the header. */
-static bool fits_held_header(Items *items, const Layouts *held, Item *item)
-{
-    Fault fault;
-    Diagnostic error;
-    const ItemKind as_row = try_row(items, held, DIALECT_UNKNOWN, &fault, &error);
-    if (as_row == ITEM_ROWS || breaks_only_header_rule(&fault)) {
-        title_accept_row(&items->title, item, items->listener);
-        return true;
-    }
-
-    const Diagnostic why = as_row == ITEM_FAILED ? error : fault_error(&fault);
-    title_note_misfit(&items->title, why, resembles_student(&items->line, held));
-    return false;
-}
-
-/* The general path. `held` is the header that the title holds back, or NULL. */
-static void read_item(Items *items, const Expect *expect, const Layouts *held, Item *item)
-{
-    if (items->words_are_due) {
-        item->kind = try_words(items, expect, item, &item->error);
-        return;
-    }
-
-    if (!items->line_is_due) {
-        const LinesResult result = take_line(items, held ? held : expect->header, &item->error);
-        if (result != LINES_GOT_ONE) {
-            item->kind = result == LINES_ENDED ? ITEM_END : ITEM_FAILED;
-            return;
-        }
-    }
-
-    /* A row under the held header waits for the next call, so that the header is given first. */
-    items->line_is_due = held && fits_held_header(items, held, item);
-    if (!items->line_is_due)
-        item->kind = classify_line(items, expect, item);
-}
-
-static void read_past_title(Items *items, const Expect *expect, Item *item)
-{
-    do
-        read_item(items, expect, title_held_header(&items->title), item);
-    while (!items->line_is_due && title_skips(&items->title, item, items->listener));
+    const LinesResult result = take_line(items, expect->header, &item->error);
+    if (result != LINES_GOT_ONE)
+        return result == LINES_ENDED ? ITEM_END : ITEM_FAILED;
+    return classify_line(items, expect, item);
 }
 
 /* The fast path carries on in the form of the last row that the general path read. Returns whether
@@ -406,10 +371,9 @@ void items_next(Items *items, const Expect *expect, Item *item)
     if (items->may_be_plain && read_plain_rows(items, expect, item))
         return;
 
-    if (title_is_settled(&items->title))
-        read_item(items, expect, NULL, item);
-    else
-        read_past_title(items, expect, item);
+    do
+        item->kind = read_item(items, expect, item);
+    while (title_skips(&items->title, item, items->listener));
 
     const bool is_row = item->kind == ITEM_ROWS;
     items->has_begun |= item->kind != ITEM_HEADER;

@@ -39,8 +39,7 @@ typedef struct {
     bool has_begun;    /* a count or a row has been given */
     bool may_be_plain; /* the last item was a row on a line of its own, as the fast path needs */
 
-    Line line;        /* the last line taken */
-    bool line_is_due; /* it is a row that waits while the header above it is given */
+    Line line; /* the last line taken */
 
     Search searches[SEPARATOR_COUNT]; /* by each of HEADER_SEPARATORS, the one that got furthest */
 

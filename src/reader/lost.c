@@ -28,17 +28,6 @@ bool holds_student(const Line *line, const Layouts *header)
            (header->has_spacers && fills_layout(line, &header->spaced));
 }
 
-bool resembles_student(const Line *line, const Layouts *header)
-{
-    const Layout *layout = layout_for_line(line, header);
-    const Cells cells = cells_of(line, layout->separator, layout->columns);
-
-    double score = 0;
-    const bool has_score = value_number(cells.picked[FINAL_INDEX].text, &score) ||
-                           value_number(cells.picked[CLASS_INDEX].text, &score);
-    return has_score && matches_width(layout, cells.count);
-}
-
 /* The one line of `joined` that begins at the offset `start`. */
 static Line line_within(const Line *joined, size_t start)
 {

@@ -1,5 +1,5 @@
-/* Students who would be lost in a title or between stray quotes. It hides how much like a student
- * a line must be. No `header` here may be NULL. */
+/* Students who would be lost between stray quotes. It hides how much like a student a line must
+ * be. No `header` here may be NULL. */
 #ifndef SCHOLAR_READER_LOST_H
 #define SCHOLAR_READER_LOST_H
 
@@ -8,9 +8,6 @@
 /* Whether `line` has valid values where `header` has its fields, but for one that may be empty or
  * mistyped. Its other cells, and quotes that do not pair up, make no difference. */
 bool holds_student(const Line *line, const Layouts *header);
-
-/* Whether `line` has as many cells as `header`, and a number for one of the scores. */
-bool resembles_student(const Line *line, const Layouts *header);
 
 /* Whether a quoted cell has swallowed a student. The lines of `joined` must have been joined for
  * quotes that were open by `separator`. If one has, this sets `fault` at its quote. */

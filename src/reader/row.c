@@ -50,13 +50,6 @@ bool refuse_value(Fault *fault, const Line *line, Text found, Field field, const
     return false;
 }
 
-static const char COMPASS_WORD[] = "a compass word such as west or east";
-
-bool is_unknown_province(const Fault *fault)
-{
-    return fault->expected == COMPASS_WORD;
-}
-
 /* The readers of a value return NULL if it is good, or else the words for what they expected. */
 
 static const char *read_score(Text text, Dialect dialect, double *score)
@@ -93,7 +86,7 @@ static const char *read_text(Text text)
 static const char *read_province(Text text, bool under_header, bool *western)
 {
     if (under_header)
-        return value_compass(text, western) ? NULL : COMPASS_WORD;
+        return value_compass(text, western) ? NULL : "a compass word such as west or east";
 
     *western = text_is(text, "west");
     return read_text(text);

@@ -53,9 +53,6 @@ typedef struct {
     Excerpt line;
 } Fault;
 
-/* Whether `fault` is that a province under a header is no compass word. */
-bool is_unknown_province(const Fault *fault);
-
 /* A student as read. The student's name points into the Row, so a Row must not be copied. */
 typedef struct {
     Student student;

@@ -159,7 +159,8 @@ static bool fits_spacers(const Line *line, const Layout *spaced)
     return has_shape && !fills_a_spacer(line, spaced);
 }
 
-const Layout *layout_for_line(const Line *line, const Layouts *header)
+/* The one layout that `line` goes by. */
+static const Layout *layout_for_line(const Line *line, const Layouts *header)
 {
     const bool goes_by_tabs = header->has_spacers && fits_spacers(line, &header->spaced);
     return goes_by_tabs ? &header->spaced : &header->own;

@@ -20,9 +20,6 @@ bool matches_width(const Layout *header, size_t cells);
 /* Whether rows may ignore line breaks: there is no header, or it is just a dialect's six words. */
 bool rows_may_wrap(const Layouts *header);
 
-/* The one layout that `line` goes by under `header`, which is not NULL. */
-const Layout *layout_for_line(const Line *line, const Layouts *header);
-
 /* Reads `line` as a row, as its header says or, if there is none, by any separator. `known` is the
  * dialect of the case so far. If the line is no row, this returns false and sets `fault`. */
 bool row_from_line(Row *row, const Line *line, const Layouts *header, Dialect known, Fault *fault);

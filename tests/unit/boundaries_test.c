@@ -55,10 +55,7 @@ static void expect_title_settled(const char *top, const char *rest, size_t paddi
 
 static void test_titles_wherever_the_buffer_ends(void)
 {
-    const char *doubted = "name|review|final|leader|western|papers";
     for (size_t padding = 0; padding < LINES_CAPACITY; padding += MAX_LINE - 100) {
-        expect_title_settled(doubted, "Al|82|87|Y|N|0", padding, 2 * (size_t)LINES_CAPACITY);
-        expect_title_settled(doubted, "1\nAl 87 82 Y N 0", padding, 2 * (size_t)LINES_CAPACITY);
         expect_title_settled("2026 \"Awards", "1\nAl 87 82 Y N 0", padding, LINES_CAPACITY);
         expect_title_settled("1 Al", "87 82 Y N 0", padding, LINES_CAPACITY - 20);
     }

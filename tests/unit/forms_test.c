@@ -21,7 +21,7 @@
 #define REST "班级评议,学生干部,西部,论文\n"
 #define SPACED "name\tnote\t\tfinal\treview\tleader\twestern\tpapers\n"
 #define NOTED "name\t\tfinal\treview\tleader\twestern\tpapers\trank\tnotes\n"
-#define KEYWORDS "name=,final=,review=,leader=,west=,papers="
+#define DETAILS "College:,Physics,Tutor:,Li,Term:,autumn"
 #define BARS "name|avg|review|cadre|west|papers"
 /* 姓名,班级评议成绩,期末平均成绩,学生干部,西部,论文数 */
 #define GBK_HEADER                                                                                 \
@@ -208,28 +208,13 @@ static const Form FORMS[] = {
     {"2026 \"Awards\n2\n" ROWS, BOTH, TITLE("2026 \"Awards")},
     {"1\n\"Al 87\n82 Y N 0\n", "\"" AL "-\n", ""},
     {"\"Awards\n2\n" ROWS, BOTH, TITLE("\"Awards")},
-    {KEYWORDS "\n2\n" ROWS, BOTH, TITLE(KEYWORDS)},
-    {KEYWORDS "\n1 Al 87 82 Y N 0\n", AL "-\n", TITLE(KEYWORDS)},
-    {KEYWORDS "\n1\nAl 87\n82 Y N 0\n", AL "-\n", TITLE(KEYWORDS)},
-    {KEYWORDS "\n" HEADER CELLS, BOTH, TITLE(KEYWORDS)},
-    {KEYWORDS ",average=\n2\n" ROWS, BOTH, TITLE(KEYWORDS ",average=")},
-    {"{name} {avg} {review} {cadre} {west} {papers}\n2\n" ROWS, BOTH,
-     TITLE("{name} {avg} {review} {cadre} {west} {papers}")},
-    {"name/final/review/leader/western/papers\n2\n" ROWS, BOTH,
-     TITLE("name/final/review/leader/western/papers")},
-    {"who|avg|class|cadre|west|papers\n2\n" ROWS, BOTH, TITLE("who|avg|class|cadre|west|papers")},
-    {"name|avg|class|papers|home|cadre\n2\n" ROWS, BOTH, TITLE("name|avg|class|papers|home|cadre")},
-    {"name|avg|class\n" BARS "\nAl|87|82|Y|N|0\nBo|88|78|N|Y|1\n", BOTH, TITLE("name|avg|class")},
-    {KEYWORDS "\nautumn\n2\n" CELLS, BOTH, TITLES(2, KEYWORDS)},
-    {"name|avg|class|cadre|west|papers\nautumn\n2\n" ROWS, BOTH,
-     TITLES(2, "name|avg|class|cadre|west|papers")},
-    {KEYWORDS "\n\"Draft\n2\n" ROWS, BOTH, TITLES(2, KEYWORDS)},
-    {KEYWORDS "\n2026,1\nx,y,z,,,\n" HEADER CELLS, BOTH, TITLES(3, KEYWORDS)},
-    {KEYWORDS "\n2\n" HEADER CELLS, BOTH, TITLE(KEYWORDS)},
-    {KEYWORDS "\n1\n2\n7\n1 2 N N 3\nAl 87 82 Y N 0\n", "7|1|2|0|0|3|c\n" AL "-\n",
-     TITLE(KEYWORDS)},
-    {"name|class|avg|cadre|west|papers\nautumn\n2\n" ROWS, BOTH,
-     TITLES(2, "name|class|avg|cadre|west|papers")},
+    {DETAILS "\n" HEADER CELLS, BOTH, TITLE(DETAILS)},
+    {DETAILS "\n" DETAILS "\nRoom,12\n" HEADER CELLS, BOTH, TITLES(3, DETAILS)},
+    {"a,b,c,d,e,2026\n2\n" ROWS, BOTH, TITLE("a,b,c,d,e,2026")},
+    {"a b c d e f\na,b,c,d,e,,\n2\n" ROWS, BOTH, TITLES(2, "a b c d e f")},
+    {"Class 3 finalists, reviewers and leadership\n2\n" ROWS, BOTH,
+     TITLE("Class 3 finalists, reviewers and leadership")},
+    {"\"Draft\n" H ",note\n" AL_CELLS ",5'9\"\n", AL "-\n", TITLE("\"Draft")},
     {"\"Draft\nname,\"final\nscore\",class,leader,west,papers\n" CELLS, BOTH, TITLE("\"Draft")},
     {BARS "|x\nAl|87|82|Y|N|0|\"a\nb\"\n", AL "-\n", ""},
     {FIVE_LINES FIVE_LINES BARS "\nAl|87|82|Y|N|0\n", AL "-\n", TITLES(10, "a")},

@@ -8,9 +8,9 @@
 #define HEADER "name,final,class,leader,western,papers\n"
 #define CELLS "A,91,0,N,N,0\n"
 #define TYPO "B,9x,0,N,N,0\n"
-/* Its 姓名 is in GBK, so it may be a title. */
-#define GBK_NAME "\xD0\xD5\xC3\xFB"
-#define DOUBTED GBK_NAME ",final,review,leader,west,papers\n"
+#define GBK_NAME "\xD0\xD5\xC3\xFB" /* 姓名 */
+#define GBK_HEADER GBK_NAME ",final,review,leader,west,papers\n"
+#define UNKNOWN "Pupil,Exam,Rating,Officer,Region,Articles\n"
 #define NOTES "name,avg,review,cadre,west,papers,note\n"
 #define NOTED "name\t\tavg\treview\tcadre\twest\tpapers\trank\tnotes\n"
 #define SPACED "name\t\tfinal\treview\tleader\twestern\tpapers\n"
@@ -30,6 +30,12 @@
 #define BAD_QUOTE "expected a closing quote at the end of the cell, found "
 #define CONTROL "expected text without control characters, found "
 #define MISSING "1:1: the header has no column for "
+#define ALL_MISSING                                                                                \
+    "the header has no column for name (call it \"name\"), final score (call it \"final "          \
+    "score\"), "                                                                                   \
+    "class score (call it \"class score\"), leader (call it \"leader\"), western or province "     \
+    "(call it \"western\"), papers (call it \"papers\")"
+#define IF_TITLE "; if this is a title, delete it"
 #define LOOKALIKE(field, name, column)                                                             \
     field " (call it \"" field "\"; \"" name "\" in column " #column " may be something else)"
 #define RIVALS(field, first, one, second, other)                                                   \
@@ -187,7 +193,8 @@ static const Refusal REFUSALS[] = {
     {BYTES("1\nname avg reviewer leadership newspaper\n" ROW),
      "2:1: the header has no column for " LOOKALIKE("class score", "reviewer", 3) ", " LOOKALIKE(
          "leader", "leadership",
-         4) ", western or province (call it \"western\"), " LOOKALIKE("papers", "newspaper", 5)},
+         4) ", western or province (call it \"western\"), " LOOKALIKE("papers", "newspaper", 5)
+         IF_TITLE},
     /* A word of a lookalike is not read either, though blanks would make a name of it. */
     {BYTES("name\treview\tcadre\twest\tpapers\tFinal rank\nA\t0\tN\tN\t0\t1\n"),
      MISSING LOOKALIKE("final score", "Final rank", 6)},
@@ -216,7 +223,7 @@ static const Refusal REFUSALS[] = {
     {BYTES("id," NOTES "\"a\nb\",A,91,0,N,N,0,\"\n,B,91,0,N,N,0,\"\n"), "3:17: " STRAY},
     {BYTES("\"name\" avg review cadre west papers x\nA 91 0 N N 0 \"\nB 91 0 N N 0 \"\n"),
      "2:14: " STRAY},
-    {BYTES("note," DOUBTED "\",A,91,0,N,N,0\n\",B,91,0,N,N,0\n" HEADER CELLS), "2:1: " STRAY},
+    {BYTES("note," GBK_HEADER "\",A,91,0,N,N,0\n\",B,91,0,N,N,0\n" HEADER CELLS), "2:1: " STRAY},
     {BYTES(NOTED "A\t\t91\t0\tN\tN\t0\t\t\"\nB C\t\t91\t0\tN\tN\t0\t\t\"\n"), "2:16: " STRAY},
     /* Rows under a header */
     {BYTES(HEADER "1\n" ROW),
@@ -307,28 +314,37 @@ static const Refusal REFUSALS[] = {
     {BYTES("2026 Awards\n"), "1:6: " WRAPPED(2, "2026 Awards") "final" BAD_SCORE "nothing)"},
     {BYTES(FIVE_LINES FIVE_LINES "k\n1\n" ROW), "1:1: " UNSPLIT "\"a\"" TITLE_LIMIT},
     {BYTES(FIVE_LINES FIVE_LINES ROW), "1:1: " UNSPLIT "\"a\""},
-    /* Headers that may be titles */
-    {BYTES(DOUBTED), "1:1: " NO_STUDENTS},
-    {BYTES("name|avg|class\n"),
+    /* A header is never a title */
+    {BYTES(GBK_HEADER), "1:1: " NO_STUDENTS},
+    {BYTES("name|avg|class\n" HEADER CELLS),
      "1:1: the header has no column for leader (call it \"leader\"), western or province (call it "
      "\"western\"), papers (call it \"papers\")"},
     {BYTES("name|final|review|leader|west|papers|average\nA|91|0|N|N|0\n"),
      "1:38: " RIVALS("final score", "final", 2, "average", 7)},
-    {BYTES(DOUBTED TYPO), "2:3: final" BAD_SCORE "\"9x\""},
-    {BYTES(DOUBTED TYPO CELLS), "2:3: final" BAD_SCORE "\"9x\""},
-    {BYTES(DOUBTED TYPO HEADER CELLS), "2:3: final" BAD_SCORE "\"9x\""},
-    {BYTES(DOUBTED "autumn\nB,91,x,N,N,0\n" TYPO DOUBTED CELLS), "3:6: class" BAD_SCORE "\"x\""},
-    {BYTES("name|avg|class|cadre|west\nA|1|2|N|N\n" HEADER CELLS),
-     "1:1: the header has no column for papers (call it \"papers\")"},
-    {BYTES(DOUBTED TYPO FIVE_LINES FIVE_LINES "1\n" ROW),
-     "2:3: final" BAD_SCORE "\"9x\"" TITLE_LIMIT},
-    {BYTES(DOUBTED "1\n" TYPO), "3:3: final" BAD_SCORE "\"9x\""},
-    {BYTES(DOUBTED ROW), "2:1: " WIDTH(6, "commas", 1, "A 91 0 N N 0") ", and none for papers"},
-    {BYTES(DOUBTED "autumn\n" CELLS),
-     "2:1: " WIDTH(6, "commas", 1, "autumn") ", and none for papers"},
-    {BYTES(GBK_NAME " final review leader west papers\n1\nA 91\n0 N X 0\n"),
-     "3:1: " WRAPPED(2, "A 91") "western: expected Y or N, found \"X\" on line 4, column 5)"},
-    {BYTES(FIVE_LINES FIVE_LINES DOUBTED "1\n" ROW), "1:1: a title has 10 lines at most"},
+    {BYTES("name|review|final|leader|western|papers\n1\n" ROW),
+     "3:1: " WIDTH(6, "bars", 1, "A 91 0 N N 0") ", and none for papers"},
+    {BYTES(GBK_HEADER "1\n" ROW),
+     "3:1: " WIDTH(6, "commas", 1, "A 91 0 N N 0") ", and none for papers"},
+    {BYTES(GBK_HEADER TYPO HEADER CELLS), "2:3: final" BAD_SCORE "\"9x\""},
+    {BYTES("name/review/final/leader/western/papers\n" HEADER CELLS),
+     "1:1: " ALL_MISSING "; put commas between the names" IF_TITLE},
+    {BYTES("姓名、班级评议、期末成绩、学生干部、西部、论文\n1\n" ROW),
+     "1:1: " ALL_MISSING "; put commas between the names" IF_TITLE},
+    /* Nor is what is nearly one, unless a header follows */
+    {BYTES(UNKNOWN), "1:1: " ALL_MISSING IF_TITLE},
+    {BYTES(UNKNOWN CELLS), "1:1: " ALL_MISSING IF_TITLE},
+    {BYTES(UNKNOWN "1\n" CELLS), "1:1: " ALL_MISSING IF_TITLE},
+    {BYTES("1\n" UNKNOWN CELLS), "2:1: " ALL_MISSING IF_TITLE},
+    {BYTES("Awards\n" UNKNOWN "autumn\n1\n" CELLS), "2:1: " ALL_MISSING IF_TITLE},
+    {BYTES(UNKNOWN "A,a,b,N,N,none\n"), "1:1: " ALL_MISSING IF_TITLE},
+    {BYTES(UNKNOWN "B,91,0,1,1,0\n" HEADER CELLS), "1:1: " ALL_MISSING IF_TITLE},
+    {BYTES("Pupil,Exam,\"Peer\nrating\",Officer,Region,Articles\n1\n" CELLS),
+     "1:1: " ALL_MISSING IF_TITLE},
+    {BYTES("name/review/final/leader/region/articles\n1\n" ROW),
+     "1:1: " ALL_MISSING "; put commas between the names" IF_TITLE},
+    /* Where no header may stand, such a line is a bad row. */
+    {BYTES(HEADER UNKNOWN), "2:7: final" BAD_SCORE "\"Exam\""},
+    {BYTES(CELLS UNKNOWN), "2:7: final" BAD_SCORE "\"Exam\""},
 };
 
 /* Each of these has one whole case before the trouble. */
