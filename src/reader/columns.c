@@ -12,12 +12,13 @@
 #define ANY_WORDS                                                                                  \
     WORDS("the", "of", "is", "a", "s", "student", "0", "100", "是", "是否", "为", "的", "学生")
 #define SCORE_WORDS                                                                                \
-    WORDS("score", "mark", "grade", "result", "point", "out", "成绩", "分", "分数", "得分", "满分")
+    WORDS("score", "mark", "grade", "result", "points", "outof100", "成绩", "分", "分数", "得分",  \
+          "满分100")
 #define FLAG_WORDS WORDS("flag", "yn", "yorn", "yesno", "yesorno")
 
 const Vocabulary VOCABULARIES[FIELD_COUNT] = {
     [FIELD_NAME] = {.keys = WORDS("name", "姓名", "名字"),
-                    .others = WORDS("full", "pupil", "candidate", "applicant", "申请人"),
+                    .others = WORDS("#", "full", "pupil", "candidate", "applicant", "申请人"),
                     .yielding = "student"},
     [FIELD_FINAL] = {.keys = WORDS("final", "average", "avg", "期末", "平均"),
                      .others = WORDS("exam", "examination", "term", "semester", "overall", "end",
@@ -36,9 +37,9 @@ const Vocabulary VOCABULARIES[FIELD_COUNT] = {
                                        "地区", "生源"),
                        .shared = FLAG_WORDS},
     [FIELD_PAPERS] = {.keys = WORDS("paper", "论文"),
-                      .others = WORDS("number", "num", "no", "n", "count", "total", "published",
-                                      "research", "发表", "已", "数", "数量", "数目", "总数", "篇",
-                                      "科研")},
+                      .others = WORDS("#", "number", "num", "noof", "n", "count", "total",
+                                      "published", "research", "发表", "已", "数", "数量", "数目",
+                                      "总数", "篇", "科研")},
     [FIELD_PROVINCE] = {.keys = WORDS("province", "省", "省份"),
                         .others = WORDS("home", "origin", "生源")},
 };
@@ -105,12 +106,7 @@ Meaning meaning_of(Text name)
     Meaning resemblance = {{FIT_NONE}};
 
     for (Field field = FIELD_NAME; field <= FIELD_PROVINCE; field++) {
-        Fit fit = fit_of(spelling.text, &VOCABULARIES[field]);
-
-        /* The spelling has lost the mark, but "Class #" and "Student #" surely head numbers. */
-        if (fit == FIT_YIELDING && memchr(name.bytes, '#', name.length))
-            fit = FIT_FAINT;
-
+        const Fit fit = fit_of(spelling.text, &VOCABULARIES[field]);
         if (is_known(fit)) {
             Meaning known = {{FIT_NONE}};
             known.fits[field] = fit;
@@ -121,9 +117,18 @@ Meaning meaning_of(Text name)
     return resemblance;
 }
 
-bool heads_no_score(Text name)
+bool heads_notes(Text name)
 {
-    static const char *const names[] = {"id", "no", "note", "notes", "学号", "序号", "备注"};
+    static const char *const names[] = {"note",    "notes",    "remark", "remarks",
+                                        "comment", "comments", "备注"};
     const Spelling spelling = spelling_of(name);
     return text_is_one_of(text_of(spelling.text), names, COUNT_OF(names));
+}
+
+bool heads_no_score(Text name)
+{
+    static const char *const serials[] = {"id", "no", "学号", "序号"};
+    const Spelling spelling = spelling_of(name);
+    return text_is_one_of(text_of(spelling.text), serials, COUNT_OF(serials)) ||
+           heads_notes(name) || is_known(meaning_of(name).fits[FIELD_PROVINCE]);
 }

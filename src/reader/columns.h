@@ -34,7 +34,10 @@ typedef struct {
 /* The meaning of `name`, however it is spelled. */
 Meaning meaning_of(Text name);
 
-/* Whether `name` heads serial numbers or notes, and so surely no score. */
+/* Whether `name` heads notes. */
+bool heads_notes(Text name);
+
+/* Whether `name` heads serial numbers, notes or provinces, and so surely no score. */
 bool heads_no_score(Text name);
 
 /* The table below is declared here only so that a test can walk it. */

@@ -5,21 +5,7 @@
 static bool fills_layout(const Line *line, const Layout *layout)
 {
     const Cells cells = cells_despite_quotes(line, layout->separator, layout->columns);
-    size_t slips = 0;
-
-    for (size_t i = 0; i < ROW_FIELDS; i++) {
-        Row row;
-        Fault fault;
-        if (row_set_field(&row, layout, i, line, &cells.picked[i], &fault))
-            continue;
-
-        /* A number where none belongs is more likely to be from a note that lists numbers. */
-        double number = 0;
-        if (value_number(cells.picked[i].text, &number))
-            return false;
-        slips++;
-    }
-    return slips <= 1;
+    return count_valid(&cells, layout) >= ROW_FIELDS - 1;
 }
 
 bool holds_student(const Line *line, const Layouts *header)

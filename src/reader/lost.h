@@ -5,8 +5,8 @@
 
 #include "split.h"
 
-/* Whether `line` has valid values where `header` has its fields, but for one that may be empty or
- * mistyped. Its other cells, and quotes that do not pair up, make no difference. */
+/* Whether `line` has valid values where `header` has its fields, but for one that may hold
+ * anything. Its other cells, and quotes that do not pair up, make no difference. */
 bool holds_student(const Line *line, const Layouts *header);
 
 /* Whether a quoted cell has swallowed a student. The lines of `joined` must have been joined for

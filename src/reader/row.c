@@ -144,6 +144,15 @@ bool row_set_field(Row *row, const Layout *layout, size_t index, const Line *lin
     return true;
 }
 
+size_t count_valid(const Cells *cells, const Layout *header)
+{
+    Row scratch;
+    size_t valid = 0;
+    for (size_t i = 0; i < ROW_FIELDS; i++)
+        valid += !read_value(&scratch, header, header->fields[i], &cells->picked[i]);
+    return valid;
+}
+
 Draft draft_start(Row *row, const Layout *header, Dialect known)
 {
     row->header = NULL;

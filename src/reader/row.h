@@ -75,6 +75,9 @@ bool row_from_cells(Row *row, const Cells *cells, const Layout *header, Dialect 
 bool row_set_field(Row *row, const Layout *layout, size_t index, const Line *line, const Cell *cell,
                    Fault *fault);
 
+/* How many of the picked `cells` are valid values under `header`, which is not NULL. */
+size_t count_valid(const Cells *cells, const Layout *header);
+
 /* A row whose words arrive one by one. Its members are for row.c alone. */
 typedef struct {
     Row *row;

@@ -8,7 +8,10 @@
 /* The last pair is the wide space. The table is laid out by hand, since clang-format misjudges how
  * wide Chinese characters are. */
 /* clang-format off */
-const GbkPair GBK_PAIRS[] = {
+static const struct {
+    const char *utf8;
+    const char *gbk;
+} GBK_PAIRS[] = {
     {"是", "\xCA\xC7"}, {"否", "\xB7\xF1"}, {"为", "\xCE\xAA"}, {"的", "\xB5\xC4"},
     {"学", "\xD1\xA7"}, {"生", "\xC9\xFA"}, {"成", "\xB3\xC9"}, {"绩", "\xBC\xA8"},
     {"分", "\xB7\xD6"}, {"数", "\xCA\xFD"}, {"得", "\xB5\xC3"}, {"满", "\xC2\xFA"},
@@ -28,12 +31,10 @@ const GbkPair GBK_PAIRS[] = {
 };
 /* clang-format on */
 
-const size_t GBK_PAIR_COUNT = COUNT_OF(GBK_PAIRS);
-
 /* The character whose two `bytes` in GBK are given, as UTF-8; NULL if it is not known. */
 static const char *utf8_of_gbk(const char *bytes)
 {
-    for (size_t i = 0; i < GBK_PAIR_COUNT; i++) {
+    for (size_t i = 0; i < COUNT_OF(GBK_PAIRS); i++) {
         if (memcmp(bytes, GBK_PAIRS[i].gbk, 2) == 0)
             return GBK_PAIRS[i].utf8;
     }
@@ -61,7 +62,7 @@ static bool is_mark(Text letter)
     static const char *const wide_marks[] = {"（", "）", "？", "：", IDEOGRAPHIC_SPACE};
 
     if (letter.length == 1)
-        return is_among(letter.bytes[0], " \r\n_-()[]<>%?:./'*#");
+        return is_among(letter.bytes[0], " \r\n_-()[]<>%?:./'*");
 
     for (size_t i = 0; i < COUNT_OF(wide_marks); i++) {
         if (text_is(letter, wide_marks[i]))

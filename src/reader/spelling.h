@@ -13,14 +13,4 @@ typedef struct {
 /* The spelling of `name`, which may be in UTF-8 or in GBK. */
 Spelling spelling_of(Text name);
 
-/* One character in both encodings. */
-typedef struct {
-    const char *utf8;
-    const char *gbk;
-} GbkPair;
-
-/* The characters that are known in GBK, and how many they are. Only a test needs them here. */
-extern const GbkPair GBK_PAIRS[];
-extern const size_t GBK_PAIR_COUNT;
-
 #endif

@@ -129,18 +129,6 @@ static bool fills_a_spacer(const Line *line, const Layout *spaced)
     return false;
 }
 
-/* How many of the six fields have a valid value among `cells`. */
-static size_t count_valid(const Cells *cells, const Layout *header)
-{
-    size_t valid = 0;
-    for (size_t i = 0; i < ROW_FIELDS; i++) {
-        Row row;
-        Fault fault;
-        valid += row_set_field(&row, header, i, cells->line, &cells->picked[i], &fault);
-    }
-    return valid;
-}
-
 /* Whether `line` goes by tabs. If it does not, its tabs only line its words up. */
 static bool fits_spacers(const Line *line, const Layout *spaced)
 {

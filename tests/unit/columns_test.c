@@ -12,23 +12,26 @@ static const struct {
     const char *names; /* with commas between them */
 } SAMPLES[] = {
     {FIELD_NAME, FIT_KNOWN,
-     "name,Names,Student_NAME,Student's name,Full name,Name of the candidate,<name>,姓名,名字,"
+     "name,Names,Student_NAME,Student's name,Full name,Name of the candidate,<name>,# "
+     "name,姓名,名字,"
      "学生姓名,申请人姓名,姓\xE3\x80\x80名"},
     {FIELD_NAME, FIT_YIELDING, "student,Student:"},
     {FIELD_NAME, FIT_LOOKALIKE, "Unnamed: 0,Username,First name,Team name,name1,家长姓名"},
     {FIELD_NAME, FIT_FAINT, "Student ID,Student #,students"},
     {FIELD_FINAL, FIT_KNOWN,
      "final,AVG,average,Final (%),Final [0-100],Final.Score*,Final exam mark (out of 100),"
-     "End of term average,期末成绩（分）,平均分,期末总评,学期平均(%)"},
+     "End of term average,期末成绩（分）,平均分,期末总评,学期平均(%),Final "
+     "points,期末成绩（满分100）"},
     {FIELD_FINAL, FIT_EXACT, "Final average,final avg score,期末平均成绩,期末均分"},
     {FIELD_FINAL, FIT_LOOKALIKE,
      "Final rank,final1,Finalist,Class average,Midterm average,Final review,Final!,期末排名,"
-     "平均绩点"},
+     "平均绩点,Grade point average,Final out of,Final (out of 10),期末满分,Final #"},
     {FIELD_CLASS, FIT_KNOWN,
      "review,class score,class_marks,Peer review,Class evaluation score,Classmate assessment,评议,"
      "班级评议成绩,民主评议得分："},
     {FIELD_CLASS, FIT_YIELDING, "class,Class (%)"},
-    {FIELD_CLASS, FIT_LOOKALIKE, "Reviewer,Review 1,Self evaluation,Final review,评议人数"},
+    {FIELD_CLASS, FIT_LOOKALIKE,
+     "Reviewer,Review 1,Review #,Self evaluation,Final review,评议人数"},
     {FIELD_CLASS, FIT_FAINT, "Class no,Class #,class size"},
     {FIELD_LEADER, FIT_KNOWN,
      "leader,Cadre-Flag,Is a student leader?,Class leader (Y/N),Leader (yes or no),干部,"
@@ -40,7 +43,8 @@ static const struct {
     {FIELD_PAPERS, FIT_KNOWN,
      "papers,# papers,NumPapers,No. of papers,Number of published papers,论文,论文数（篇）,"
      "已发表的论文总数"},
-    {FIELD_PAPERS, FIT_LOOKALIKE, "Newspaper,Paper score,Papers 2026,毕业论文成绩,论文题目"},
+    {FIELD_PAPERS, FIT_LOOKALIKE,
+     "Newspaper,Paper score,Papers 2026,Paper No.,No papers?,毕业论文成绩,论文题目"},
     {FIELD_PROVINCE, FIT_KNOWN, "province,Home province,Province of origin,省,生源省份"},
     {FIELD_PROVINCE, FIT_LOOKALIKE, "Province code,省级奖励"},
     /* A name that is known for one field is no lookalike of another. */
@@ -67,28 +71,47 @@ static void test_a_long_name(void)
     buffer_free(&name);
 }
 
-/* The two bytes in GBK of the character that `text` starts with, or NULL. */
-static const char *gbk_of(Text text)
+/* Each character that the program must know in GBK. The bytes are not taken from the program's own
+ * table: they are what `iconv -f UTF-8 -t GBK` makes of the characters. */
+static const struct {
+    const char *utf8;
+    const char *gbk;
+} ALPHABET[] = {
+    {"是否为的学生成绩分数",
+     "\xCA\xC7\xB7\xF1\xCE\xAA\xB5\xC4\xD1\xA7\xC9\xFA\xB3\xC9\xBC\xA8\xB7\xD6\xCA\xFD"},
+    {"得满姓名字申请人期末",
+     "\xB5\xC3\xC2\xFA\xD0\xD5\xC3\xFB\xD7\xD6\xC9\xEA\xC7\xEB\xC8\xCB\xC6\xDA\xC4\xA9"},
+    {"平均考试总评议班级民",
+     "\xC6\xBD\xBE\xF9\xBF\xBC\xCA\xD4\xD7\xDC\xC6\xC0\xD2\xE9\xB0\xE0\xBC\xB6\xC3\xF1"},
+    {"主同干部担任西来自省",
+     "\xD6\xF7\xCD\xAC\xB8\xC9\xB2\xBF\xB5\xA3\xC8\xCE\xCE\xF7\xC0\xB4\xD7\xD4\xCA\xA1"},
+    {"份地区源论文发表已量",
+     "\xB7\xDD\xB5\xD8\xC7\xF8\xD4\xB4\xC2\xDB\xCE\xC4\xB7\xA2\xB1\xED\xD2\xD1\xC1\xBF"},
+    {"目篇科研号序备注（）",
+     "\xC4\xBF\xC6\xAA\xBF\xC6\xD1\xD0\xBA\xC5\xD0\xF2\xB1\xB8\xD7\xA2\xA3\xA8\xA3\xA9"},
+    {"？：\xE3\x80\x80", "\xA3\xBF\xA3\xBA\xA1\xA1"},
+};
+
+/* Each of those characters takes so many bytes. */
+enum { UTF8_WIDTH = 3, GBK_WIDTH = 2 };
+
+/* The first character of `text` in GBK. One that is not listed becomes 李, which no word holds. */
+static Text gbk_of(Text text)
 {
-    for (size_t i = 0; i < GBK_PAIR_COUNT; i++) {
-        if (text_starts_with(text, GBK_PAIRS[i].utf8))
-            return GBK_PAIRS[i].gbk;
+    for (size_t i = 0; i < COUNT_OF(ALPHABET); i++) {
+        for (size_t at = 0; at < strlen(ALPHABET[i].utf8) / UTF8_WIDTH; at++) {
+            if (memcmp(text.bytes, ALPHABET[i].utf8 + at * UTF8_WIDTH, UTF8_WIDTH) == 0)
+                return (Text){ALPHABET[i].gbk + at * GBK_WIDTH, GBK_WIDTH};
+        }
     }
-    return NULL;
+    return text_of("\xC0\xEE");
 }
 
-/* `name` in GBK. A character that has no pair becomes 李, which no word holds either. */
 static Buffer in_gbk(Text name)
 {
     Buffer gbk = NEW_BUFFER;
-    for (Text rest = name; rest.length > 0; rest = text_after(rest, utf8_width(rest))) {
-        if (!is_past_ascii(rest.bytes[0]))
-            buffer_add(&gbk, (Text){rest.bytes, 1});
-        else if (wide_space_width(rest) > 0)
-            buffer_add(&gbk, text_of(gbk_of(text_of(" "))));
-        else
-            buffer_add(&gbk, text_of(gbk_of(rest) ? gbk_of(rest) : "\xC0\xEE"));
-    }
+    for (Text rest = name; rest.length > 0; rest = text_after(rest, utf8_width(rest)))
+        buffer_add(&gbk, is_past_ascii(rest.bytes[0]) ? gbk_of(rest) : (Text){rest.bytes, 1});
     return gbk;
 }
 
@@ -127,27 +150,35 @@ static void test_every_word_is_known(void)
 
 static void test_names_that_head_no_score(void)
 {
-    static const char *const names[] = {"ID", "No.", "note", "Notes:", "学号", "序号", "备注"};
+    static const struct {
+        const char *name;
+        bool heads_notes;
+    } names[] = {
+        {"ID", false},     {"No.", false},           {"学号", false},
+        {"序号", false},   {"Home province", false}, {"省份", false},
+        {"note", true},    {"Notes:", true},         {"remark", true},
+        {"Remarks", true}, {"comment", true},        {"Comments", true},
+        {"备注", true},
+    };
+
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        Buffer gbk = in_gbk(text_of(names[i]));
-        expect_about(text_of(names[i]));
-        ASSERT(heads_no_score(text_of(names[i])) && heads_no_score(gbk.text));
+        const Text name = text_of(names[i].name);
+        Buffer gbk = in_gbk(name);
+        expect_about(name);
+        ASSERT(heads_no_score(name) && heads_no_score(gbk.text));
+        ASSERT(heads_notes(name) == names[i].heads_notes);
+        ASSERT(heads_notes(gbk.text) == names[i].heads_notes);
         buffer_free(&gbk);
     }
-    ASSERT(!heads_no_score(text_of("mark")));
+    ASSERT(!heads_no_score(text_of("mark")) && !heads_no_score(text_of("Province score")));
 }
 
-static void test_each_pair_is_one_character_of_its_own(void)
+static void test_gbk_is_spelled_as_utf8_is(void)
 {
-    for (size_t i = 0; i < GBK_PAIR_COUNT; i++) {
-        const GbkPair pair = GBK_PAIRS[i];
-        expect_about(text_of(pair.utf8));
-        ASSERT(utf8_width(text_of(pair.utf8)) == strlen(pair.utf8) && strlen(pair.gbk) == 2);
-
-        for (size_t earlier = 0; earlier < i; earlier++) {
-            ASSERT(strcmp(pair.utf8, GBK_PAIRS[earlier].utf8) != 0);
-            ASSERT(strcmp(pair.gbk, GBK_PAIRS[earlier].gbk) != 0);
-        }
+    for (size_t i = 0; i < COUNT_OF(ALPHABET); i++) {
+        const Spelling wanted = spelling_of(text_of(ALPHABET[i].utf8));
+        const Spelling found = spelling_of(text_of(ALPHABET[i].gbk));
+        ASSERT_TEXT(text_of(found.text), wanted.text);
     }
 }
 
@@ -165,6 +196,6 @@ int main(void)
     test_a_long_name();
     test_every_word_is_known();
     test_names_that_head_no_score();
-    test_each_pair_is_one_character_of_its_own();
+    test_gbk_is_spelled_as_utf8_is();
     return expect_verdict();
 }

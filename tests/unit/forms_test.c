@@ -100,6 +100,7 @@ static const Form FORMS[] = {
     {"Student #,Student,Final,Review,Leader,Western,Papers\n7," AL_CELLS "\n", AL "-\n", ""},
     {"name,class,final,review score,leader,west,papers\nAl,3,87,82,Y,N,0\n", AL "-\n", ""},
     /* Provinces under a header */
+    {"name,final,class,leader,province,western,papers\nAl,87,82,Y,Gansu,N,0\n", AL "-\n", ""},
     {"name,final,review,leader,Province,Western?,papers\nAl,87,82,Y,Gansu,N,0\n", AL "-\n", ""},
     {"name,final,review,leader,province,papers\nA,1,2,N,West,3\nB,1,2,N,中部,3\nC,1,2,N,西部,3\n",
      "A|1|2|0|1|3|p\nB|1|2|0|0|3|p\nC|1|2|0|1|3|p\n-\n", ""},

@@ -177,7 +177,7 @@ static const Refusal REFUSALS[] = {
     {BYTES("name,期末成绩,平均分,review,cadre,west,papers\n1\n" ROW),
      "1:19: " RIVALS("final score", "期末成绩", 2, "平均分", 3)},
     {BYTES("name,class,id,mark,avg,cadre,west,papers\n"), CLASS_NUMBER("mark", 4)},
-    {BYTES("name,class,avg,cadre,west,papers,province\n"), CLASS_NUMBER("province", 7)},
+    {BYTES("name,class,avg,cadre,west,papers,province rank\n"), CLASS_NUMBER("province rank", 7)},
     {BYTES("Full name,Final (%),Peer review,Leader?,Region,Papers\nA,91,0,N,N,0\n"),
      MISSING "western or province (call it \"western\")"},
     {BYTES(GBK_NAME ",review,final,leader,west,papers\n1\nA,9x,0,N,N,0\n"),
@@ -213,6 +213,8 @@ static const Refusal REFUSALS[] = {
     {BYTES(GBK_NAME ",avg,review,papers,province,cadre\n1\nA,1,2,3,Gansu,N\n"),
      "3:9: " PROVINCE("\"Gansu\"")},
     /* Stray quotes */
+    {BYTES(NOTES "A,91,0,N,N,0,\"\nB,91,880,N,N,0,\"\n"), "2:14: " STRAY},
+    {BYTES(NOTES "A,91,0,N,N,0,\"\nB,91,0,2,N,0,\"\n"), "2:14: " STRAY},
     {BYTES(NOTES "A,91,0,N,N,0,\"\nB,91,0,N,N,0,\"\n"), "2:14: " STRAY},
     {BYTES(NOTES "\"A, B\",91,0,N,N,0,\"x\r\nB,91,0,N,N,,5'9\"\n"), "2:19: " STRAY},
     {BYTES("note," HEADER "\",A,91,0,N,N,0\r\",\"B, C\",91,0,N,N,0\n"), "2:1: " STRAY},

@@ -147,7 +147,7 @@ static const char *random_note(const Sheet *sheet)
 {
     static const char *const notes[] = {"", "", "3", "late", "on leave", "room 12", "2 of 30"};
     static const char *const quoted_notes[] = {"\"late\ntwice\"", "\"a b\n\nc 1\"",
-                                               "\"a, b, c, d, e, f,\n1, 2, 3, 4, 5, 6\""};
+                                               "\"a, b, c, d, e, f,\ng, h, i, j, k, 6\""};
 
     /* Between two stray quotes, a third would be misplaced, and that is another error. */
     const bool is_quoted = !sheet->has_ditto_marks && one_in(sheet->random, 4);
