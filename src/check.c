@@ -137,13 +137,11 @@ static void check_fields(Checker *checker, const Cells *words, bool is_readable)
         Row row;
         Fault fault;
 
-        bool is_good = true;
         if (expected)
-            is_good = refuse_value(&fault, words->line, word->text, layout->fields[i], expected);
-        else if (!is_readable)
-            is_good = row_set_field(&row, layout, i, words->line, word, &fault);
-
-        if (!is_good)
+            fault =
+                (Fault){FAULT_VALUE, spot_of(words->line, word->text), layout->fields[i], expected};
+        if (expected ||
+            (!is_readable && !row_set_field(&row, layout, i, words->line, word, &fault)))
             violation(checker, fault_error(&fault));
     }
 }
@@ -173,8 +171,10 @@ static void check_row(Checker *checker, const Cells *words)
 
     if (words->count != ROW_FIELDS) {
         const Quoted line = quoted(words->line->text);
-        violation(checker, error_at(place, "expected %d fields separated by spaces, found %d in %s",
-                                    ROW_FIELDS, (int)words->count, line.text));
+        violation(checker,
+                  error_at(place, "expected %d fields separated by spaces, found %d in %s%s",
+                           ROW_FIELDS, (int)words->count, line.text,
+                           holds_wide_comma(words->line) ? WIDE_COMMA_NOTE : ""));
         checker->may_have_winner = true;
         return;
     }

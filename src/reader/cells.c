@@ -11,6 +11,18 @@ bool may_split(const Line *line, Separator separator)
     return memchr(line->text.bytes, needed, line->text.length) != NULL;
 }
 
+bool holds_wide_comma(const Line *line)
+{
+    const char *comma = line->is_utf8 ? "，" : "\xA3\xAC"; /* the second is in GBK */
+    const char *end = line->text.bytes + line->text.length;
+
+    for (const char *at = line->text.bytes; (at = memchr(at, comma[0], (size_t)(end - at))); at++) {
+        if (text_starts_with((Text){at, (size_t)(end - at)}, comma))
+            return true;
+    }
+    return false;
+}
+
 /* The bytes taken by a blank that ends at `end` and begins no earlier than `start`, or 0. */
 static size_t blank_width_before(const Line *line, size_t start, size_t end)
 {
@@ -198,7 +210,7 @@ Text unpadded(const Line *line)
     return shortest;
 }
 
-bool is_blank_line(const Line *line, bool in_table)
+static bool is_blank_line(const Line *line, bool in_table)
 {
     const bool is_rule = in_table && holds_only(line, 0, "-=+|:");
     if (is_rule || holds_only(line, 0, ",;"))
@@ -206,4 +218,13 @@ bool is_blank_line(const Line *line, bool in_table)
 
     /* Quotes are padding only where they enclose nothing, as in "","". */
     return holds_only(line, 0, ",;\"") && unpadded(line).length == 0;
+}
+
+LinesResult next_filled_line(Lines *lines, Line *line, bool in_table, Diagnostic *error)
+{
+    LinesResult result = LINES_GOT_ONE;
+    do
+        result = lines_next(lines, line, error);
+    while (result == LINES_GOT_ONE && is_blank_line(line, in_table));
+    return result;
 }

@@ -26,6 +26,9 @@ static inline bool is_by_words(Separator separator)
  * for BY_QUOTED_BLANKS, has no quote. This is much quicker than splitting. */
 bool may_split(const Line *line, Separator separator);
 
+/* Whether `line` holds the comma that a Chinese keyboard types, which separates nothing. */
+bool holds_wide_comma(const Line *line);
+
 /* How a cell is quoted. A cell of either of the last two kinds takes the rest of its line. */
 typedef enum {
     QUOTES_NONE,
@@ -89,7 +92,8 @@ bool ends_in_quotes(const Line *line, Separator separator, bool begins_in_quotes
 /* What `line` holds, less the quotes and empty cells that a spreadsheet pads it with. */
 Text unpadded(const Line *line);
 
-/* Whether `line` holds only padding or, if it is `in_table`, is a rule such as |---|---|. */
-bool is_blank_line(const Line *line, bool in_table);
+/* As lines_next, but it skips lines that hold only padding and, `in_table`, rules like |---|---|.
+ */
+LinesResult next_filled_line(Lines *lines, Line *line, bool in_table, Diagnostic *error);
 
 #endif

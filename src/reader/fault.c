@@ -32,108 +32,133 @@ static const char *separator_name(Separator separator)
     }
 }
 
-/* Whether a line of so many `cells` has lost or gained one, if a `header` split it. */
-static bool may_be_shifted(const Layout *header, size_t cells)
+Diagnostic fault_error(const Fault *fault)
 {
-    return header && !matches_width(header, cells);
-}
-
-/* Says how many `cells` a line has, and how many it should have. */
-static Diagnostic count_error(Place place, size_t cells, const Layout *header)
-{
-    if (!header)
-        return error_at(place, "expected %d fields%s, found %d", ROW_FIELDS,
-                        cells == 1 ? " separated by blanks, tabs, commas or semicolons" : "",
-                        (int)cells);
-
-    /* A row that is as wide as the header's line has a value under its empty cells. */
-    const size_t wanted = matches_width(header, cells) ? header->width : header->most_cells;
-    return error_at(place, "the header has %d cells separated by %s, but this row has %d",
-                    (int)wanted, separator_name(header->separator), (int)cells);
-}
-
-/* The error for a line with the wrong number of cells. It quotes the line, so that a footer or a
- * full-width comma shows. */
-static Diagnostic width_error(Place place, const Fault *fault)
-{
-    const Layout *header = fault->header;
-    const Quoted line = quoted(text_in(&fault->line));
-    Diagnostic error = count_error(place, fault->cells, header);
-    diagnostic_append(&error, " in %s", line.text);
-
-    if (fault->kind == FAULT_WIDTH && fault->field != FIELD_NONE)
-        diagnostic_append(&error, ", and none for %s", field_name(fault->field));
-
-    const bool may_have_row_names =
-        header && header->separator == BY_QUOTED_BLANKS && fault->cells == header->width + 1;
-    if (may_have_row_names)
-        diagnostic_append(&error, " (from R, write it with row.names = FALSE)");
-
-    error.garbled = blames_encoding(text_in(&fault->line), fault->cells == 1);
-    return error;
-}
-
-/* The error for a cell with a bad value or a bad quote. */
-static Diagnostic cell_error(const Fault *fault)
-{
-    const Text text = text_in(&fault->found);
+    const Place place = fault->found.place;
+    const Text text = text_in(&fault->found.text);
     const Quoted found = quoted(text);
 
     Diagnostic error;
     if (fault->kind == FAULT_VALUE)
-        error = error_at(fault->place, "%s: expected %s, found %s", field_name(fault->field),
+        error = error_at(place, "%s: expected %s, found %s", field_name(fault->field),
                          holds_control(text) ? "text without control characters" : fault->expected,
                          text.length > 0 ? found.text : "nothing");
     else
-        error = error_at(fault->place, "expected a closing quote at the end of the cell, found %s",
+        error = error_at(place, "expected a closing quote at the end of the cell, found %s",
                          found.text);
 
     if (fault->field == FIELD_PAPERS && text.length == 0)
         diagnostic_append(&error, "; write 0 for no papers");
-    if (fault->field == FIELD_PROVINCE && fault->header)
-        diagnostic_append(&error,
-                          "; for real provinces, add a column \"western\" that says Y or N");
 
     error.garbled = blames_encoding(text, fault->kind == FAULT_VALUE);
     return error;
 }
 
-/* A bad value on a line of the wrong width may be mistyped or shifted, so this gives both facts. */
-static Diagnostic width_and_cell_error(Place place, const Fault *fault, bool is_wrapped)
+/* Says how many cells a line has, and how many it should have. It quotes the line, so that a footer
+ * shows. */
+static Diagnostic width_error(Place place, const Shape *shape)
 {
-    const Diagnostic cell = cell_error(fault);
-    Diagnostic error = width_error(place, fault);
-    error.garbled |= cell.garbled;
+    const Layout *header = shape->header;
+    const Quoted line = quoted(text_in(&shape->line));
 
-    /* For a wrapped row, `place` is where it began, so the value needs its own. */
-    diagnostic_append(&error, " (%s", cell.text);
-    if (is_wrapped && fault->found.length > 0)
-        diagnostic_append(&error, " on line %" PRIu64 ", column %d", fault->place.line,
-                          (int)fault->place.column);
+    Diagnostic error;
+    if (header) {
+        /* A row that is no longer than the header's line has a value under its empty cells. */
+        const bool fills_padding = shape->overflows && shape->cells <= header->cells;
+        error = error_at(place, "the header has %d cells separated by %s, but this row has %d",
+                         (int)(fills_padding ? header->width : header->cells),
+                         separator_name(header->separator), (int)shape->cells);
+    } else {
+        error =
+            error_at(place, "expected %d fields%s, found %d", ROW_FIELDS,
+                     shape->cells == 1 ? " separated by blanks, tabs, commas or semicolons" : "",
+                     (int)shape->cells);
+    }
+
+    diagnostic_append(&error, " in %s", line.text);
+    error.garbled = blames_encoding(text_in(&shape->line), shape->cells == 1);
+    return error;
+}
+
+/* A bad value on a line of the wrong width may be mistyped or shifted, so this gives both facts.
+ * For a wrapped row, `place` is where it began, so the value needs its own. */
+static Diagnostic width_and_value_error(Place place, const Misfit *misfit, bool is_wrapped)
+{
+    const Spot *found = &misfit->fault.found;
+    const Diagnostic value = fault_error(&misfit->fault);
+    Diagnostic error = width_error(place, &misfit->shape);
+    error.garbled |= value.garbled;
+
+    diagnostic_append(&error, " (%s", value.text);
+    if (is_wrapped && found->text.length > 0)
+        diagnostic_append(&error, " on line %" PRIu64 ", column %d", found->place.line,
+                          (int)found->place.column);
     diagnostic_append(&error, ")");
 
     return error;
 }
 
-Diagnostic fault_error(const Fault *fault)
+/* Adds to `error` what may have given a line the wrong width, and what to do. */
+static void advise_on_width(Diagnostic *error, const Shape *shape)
 {
-    if (fault->kind == FAULT_WIDTH)
-        return width_error(fault->place, fault);
-    if (fault->kind == FAULT_STRAY_QUOTE)
-        return error_at(fault->place,
-                        "this quote opens a cell that swallows a student's row; "
-                        "delete it and the quote that closes it");
+    if (shape->has_wide_comma)
+        diagnostic_append(error, WIDE_COMMA_NOTE);
 
-    if (fault->kind == FAULT_VALUE && may_be_shifted(fault->header, fault->cells))
-        return width_and_cell_error(fault->place, fault, false);
-    return cell_error(fault);
+    const Layout *header = shape->header;
+    if (!header)
+        return;
+
+    diagnostic_append(error, "; give it a cell for each column");
+    if (header->separator == BY_QUOTED_BLANKS && shape->cells == header->width + 1)
+        diagnostic_append(error, " (from R, write it with row.names = FALSE)");
 }
 
-Diagnostic wrapped_error(const Fault *fault, Place start)
+/* What to do about a row under a header, besides mending its width. */
+static const char *sheet_advice(const Misfit *misfit)
 {
-    if (fault->cells == ROW_FIELDS)
-        return cell_error(fault);
-    return width_and_cell_error(start, fault, true);
+    const Fault *fault = &misfit->fault;
+    if (fault->field == FIELD_PROVINCE)
+        return "; for real provinces, add a column \"western\" that says Y or N";
+
+    const bool is_summary = fault->field == FIELD_NAME && is_statistic(text_in(&fault->found.text));
+    return is_summary || misfit->shape.is_sparse ? "; delete this line if it is no student" : "";
+}
+
+/* Ends `error` with what to do about `misfit`, and returns it. */
+static Diagnostic with_advice(Diagnostic error, const Misfit *misfit)
+{
+    if (!misfit->shape.fits)
+        advise_on_width(&error, &misfit->shape);
+    if (misfit->shape.header)
+        diagnostic_append(&error, "%s", sheet_advice(misfit));
+    return error;
+}
+
+Diagnostic misfit_error(const Misfit *misfit)
+{
+    const Place place = misfit->fault.found.place;
+
+    switch (misfit->fault.kind) {
+    case FAULT_WIDTH:
+        return with_advice(width_error(place, &misfit->shape), misfit);
+    case FAULT_VALUE:
+        return with_advice(misfit->shape.fits ? fault_error(&misfit->fault)
+                                              : width_and_value_error(place, misfit, false),
+                           misfit);
+    case FAULT_STRAY_QUOTE:
+        return error_at(place,
+                        "this quote opens a cell that swallows a student's row; "
+                        "delete it and the quote that closes it");
+    default: /* a bad quote takes the rest of the line, so its cells cannot be counted */
+        return fault_error(&misfit->fault);
+    }
+}
+
+Diagnostic wrapped_error(const Misfit *misfit, Place start)
+{
+    if (misfit->shape.fits)
+        return misfit_error(misfit);
+    return with_advice(width_and_value_error(start, misfit, true), misfit);
 }
 
 Diagnostic dialect_error(Place place, Dialect found)
@@ -142,34 +167,8 @@ Diagnostic dialect_error(Place place, Dialect found)
                     dialect_name(found), dialect_name(other_dialect(found)));
 }
 
-/* Each of the next two functions warns of one doubt if there is cause. It says whether it did. */
-
-static bool warn_of_width(Listener listener, const Row *row, const Line *line)
+Diagnostic near_west_warning(const Spot *province)
 {
-    if (!may_be_shifted(row->header, row->cells))
-        return false;
-
-    const Diagnostic width = count_error(line_end(line), row->cells, row->header);
-    notify(listener,
-           warning_at(width.place, "%s; if its values have shifted, they are misread", width.text));
-    return true;
-}
-
-static bool warn_of_west(Listener listener, const Row *row)
-{
-    if (row->near_west.field == FIELD_NONE)
-        return false;
-
-    const Quoted found = quoted(text_in(&row->near_west.found));
-    notify(listener, warning_at(row->near_west.place,
-                                "province %s is not western; only \"west\" is", found.text));
-    return true;
-}
-
-void warn_of_row(Warned *warned, Listener listener, const Row *row, const Line *line)
-{
-    if (!warned->of_width)
-        warned->of_width = warn_of_width(listener, row, line);
-    if (!warned->of_west)
-        warned->of_west = warn_of_west(listener, row);
+    const Quoted found = quoted(text_in(&province->text));
+    return warning_at(province->place, "province %s is not western; only \"west\" is", found.text);
 }

@@ -1,6 +1,7 @@
 #include "header.h"
 
 #include "columns.h"
+#include "fault.h"
 
 /* Known names for so many fields make a header, and key words for so many nearly make one. */
 enum { MIN_KNOWN_FIELDS = 3, MIN_KEYED_FIELDS = 4 };
@@ -29,6 +30,7 @@ typedef struct {
     size_t names;     /* how many cells are not empty */
     size_t numbers;   /* how many of those are numbers */
     size_t claimants; /* how many fit some field, however poorly */
+    size_t needed;    /* how many columns there are up to the last named one that is no notes */
     bool has_gap;     /* an empty cell lies between two names */
     size_t known;     /* how many of the dialect's six fields have a known name */
     size_t keyed;     /* how many have a key word, be it all in one cell */
@@ -50,6 +52,8 @@ static void add_column(Survey *survey, size_t index, Text name)
         survey->has_gap = true;
     survey->names++;
     survey->layout.width = index + 1;
+    if (!heads_notes(name))
+        survey->needed = index + 1;
 
     double number = 0;
     survey->numbers += value_number(name, &number);
@@ -77,16 +81,19 @@ static Dialect dialect_of(const Survey *survey)
     return province > western ? DIALECT_PROVINCE : DIALECT_CLASSIC;
 }
 
-static void count_fields(Survey *survey)
+static void place_fields(Survey *survey)
 {
     Layout *layout = &survey->layout;
     layout->dialect = dialect_of(survey);
 
     for (size_t i = 0; i < ROW_FIELDS; i++) {
         layout->fields[i] = layout_of(layout->dialect)->fields[i];
-        survey->known += is_known(claim_at(survey, i)->fit);
-        survey->keyed += has_key_word(claim_at(survey, i)->fit);
-        survey->mentioned += claim_at(survey, i)->fit != FIT_NONE;
+        const Claim *claim = claim_at(survey, i);
+        layout->columns[i] = is_known(claim->fit) ? claim->first.index : SIZE_MAX;
+
+        survey->known += is_known(claim->fit);
+        survey->keyed += has_key_word(claim->fit);
+        survey->mentioned += claim->fit != FIT_NONE;
     }
 
     /* A wrong separator leaves many key words in one cell, but that is only one column. */
@@ -94,18 +101,22 @@ static void count_fields(Survey *survey)
         survey->mentioned = survey->claimants;
 }
 
-static void place_fields(Survey *survey)
+/* Sets how many cells a row may have. It may differ from the header only where a lost or gained
+ * cell would still show. */
+static void set_row_widths(Survey *survey)
 {
     Layout *layout = &survey->layout;
 
-    for (size_t i = 0; i < ROW_FIELDS; i++) {
-        const Claim *claim = claim_at(survey, i);
-        layout->columns[i] = is_known(claim->fit) ? claim->first.index : SIZE_MAX;
-    }
+    /* Many programs leave out a row's empty notes. Any other row needs the bar that closes a
+     * table's line, or that bar would hide a lost cell. */
+    const bool may_stop_short =
+        !is_by_words(layout->separator) && survey->needed == used_width(layout);
+    layout->fewest_cells =
+        may_stop_short ? survey->needed : layout->width + has_closing_bar(layout);
 
-    /* A row needs the bar that closes a table's line, or that bar would hide a lost cell. */
-    const bool has_closing_bar = layout->separator == BY_BARS && layout->most_cells > layout->width;
-    layout->fewest_cells = layout->width + (has_closing_bar ? 1 : 0);
+    /* Some put a separator after each row. A gained cell then pushes the last value too far. */
+    const bool may_be_padded = layout->separator != BY_BARS && layout->width == used_width(layout);
+    layout->most_cells = may_be_padded ? SIZE_MAX : layout->cells;
 }
 
 /* A separator that cannot be the line's own gives a survey with no names. */
@@ -126,9 +137,9 @@ static Survey survey_line(const Line *line, Separator separator)
             survey.layout.is_unnamed[column] = true;
     }
 
-    survey.layout.most_cells = column;
-    count_fields(&survey);
+    survey.layout.cells = column;
     place_fields(&survey);
+    set_row_widths(&survey);
     return survey;
 }
 
@@ -167,6 +178,8 @@ static bool find_missing(const Survey *survey, const Line *line, Diagnostic *err
         comma = ",";
     }
 
+    if (holds_wide_comma(line))
+        diagnostic_append(error, WIDE_COMMA_NOTE);
     if (survey->names == 1)
         diagnostic_append(error, "; put commas between the names");
     if (survey->known < MIN_KNOWN_FIELDS)

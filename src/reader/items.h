@@ -1,12 +1,12 @@
-/* What comes next in an input: rows, a count, a header or the end. This is the one owner of the
- * position. It hides how many lines each item takes, and which path reads it. */
+/* What comes next in an input: rows, a count, a header or the end. It hides the order in which the
+ * readings of a line are tried, and which path reads a row. */
 #ifndef SCHOLAR_READER_ITEMS_H
 #define SCHOLAR_READER_ITEMS_H
 
-#include "fault.h"
-#include "lost.h"
+#include "joins.h"
 #include "plain.h"
 #include "title.h"
+#include "wrapped.h"
 
 /* How far the words of a row may stray from a line of their own. */
 typedef enum {
@@ -24,30 +24,19 @@ typedef struct {
     bool count_may_come;   /* if it may not, a lone number is first tried as a wrapped row's name */
 } Expect;
 
-/* The first and last line of a search for a closing quote that failed. */
-typedef struct {
-    uint64_t from;
-    uint64_t to;
-} Search;
-
 /* The position in one input. Its members are for items.c alone. */
 typedef struct {
     Lines *lines;
     Listener listener;
     Title title;
-    Warned warned;
-    bool has_begun;    /* a count or a row has been given */
-    bool may_be_plain; /* the last item was a row on a line of its own, as the fast path needs */
+    bool warned_of_west; /* that warning is given once for an input */
+    bool has_begun;      /* a count or a row has been given */
+    bool may_be_plain;   /* the last item was a row on a line of its own, as the fast path needs */
 
     Line line; /* the last line taken */
-
-    Search searches[SEPARATOR_COUNT]; /* by each of HEADER_SEPARATORS, the one that got furthest */
-
-    /* For wrapped rows, which have no line to themselves. */
-    Splitter words;     /* the words of `line` that are still to be read */
-    size_t word_count;  /* how many words `line` has; 0 until a wrapped row begins there */
-    bool may_cross;     /* a row may run on into the next line */
-    bool words_are_due; /* the next item begins among `words` */
+    Joiner joiner;
+    Walk walk;
+    bool words_are_due; /* the next item begins in the middle of `line`, where `walk` stands */
 
     Row row;                  /* the last row that the general path read */
     Student batch[MAX_BATCH]; /* the last rows that the fast path read */

@@ -31,8 +31,8 @@ static void blame_quote(const Line *joined, Separator separator, size_t start, F
     Line above = *joined;
     above.text.length = start;
 
-    refuse_value(fault, joined, cells_of(&above, separator, NULL).last.text, FIELD_NONE, NULL);
-    fault->kind = FAULT_STRAY_QUOTE;
+    const Text open_cell = cells_of(&above, separator, NULL).last.text;
+    *fault = (Fault){.kind = FAULT_STRAY_QUOTE, .found = spot_of(joined, open_cell)};
 }
 
 /* One of the lines may hold the row's own student, beside the quote that opens or closes a note.

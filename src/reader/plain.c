@@ -380,7 +380,7 @@ static bool plan_columns(Plan *plan, const Layout *layout)
 {
     plan->dialect = layout->dialect;
     plan->columns = layout->width;
-    plan->has_closing_bar = layout->fewest_cells > layout->width;
+    plan->has_closing_bar = has_closing_bar(layout);
     if (plan->columns > MAX_PLAIN_COLUMNS)
         return false;
 
@@ -422,7 +422,7 @@ size_t plain_rows(Text buffer, size_t *used, PlainForm form, Student *students, 
 {
     Plan plan;
     *used = 0;
-    if (!make_plan(&plan, form))
+    if (buffer.length < SHORT_NAME || !make_plan(&plan, form))
         return 0;
 
     /* No line before `limit` is too long. is_short_ascii reads SHORT_NAME bytes of each. */
@@ -432,6 +432,8 @@ size_t plain_rows(Text buffer, size_t *used, PlainForm form, Student *students, 
     for (; student < students + most && limit - line >= SHORT_NAME; student++) {
         const char *end = memchr(line, '\n', (size_t)(limit - line));
         if (!end || !read_plain_row(line, end, &plan, student))
+            break;
+        if (form.layout->from_header && is_statistic(student->name))
             break;
         line = end + 1;
     }

@@ -1,6 +1,7 @@
 /* Items as cases. This file hides what counts mean, and where a header may stand. */
 #include "scholar/reader.h"
 
+#include "fault.h"
 #include "items.h"
 
 #include <inttypes.h>
@@ -40,7 +41,8 @@ struct Reader {
     Tally cases;
     Case current;
     Item item;
-    bool item_is_due; /* `item` has ended a case, and must be taken once more for the next one */
+    bool item_is_due;  /* `item` has ended a case, and must be taken once more for the next one */
+    uint64_t odd_line; /* the first line under a header since the last row that was no row, or 0 */
     Items items;
     Lines lines;
 };
@@ -67,6 +69,18 @@ static bool is_full(Tally tally)
     return tally.promised > 0 && tally.found == tally.promised;
 }
 
+/* A sheet may end in a total, or in rows that hold only their number and so pass for counts. */
+static void note_odd_line(Reader *reader)
+{
+    const Item *item = &reader->item;
+    const bool is_odd = item->kind == ITEM_COUNT || item->kind == ITEM_OTHER;
+
+    if (item->kind == ITEM_ROWS)
+        reader->odd_line = 0;
+    else if (is_odd && reader->current.expect.header && reader->odd_line == 0)
+        reader->odd_line = item->place.line;
+}
+
 static ItemKind take_item(Reader *reader)
 {
     Case *current = &reader->current;
@@ -76,6 +90,8 @@ static ItemKind take_item(Reader *reader)
     if (!reader->item_is_due)
         items_next(&reader->items, &current->expect, &reader->item);
     reader->item_is_due = false;
+
+    note_odd_line(reader);
     return reader->item.kind;
 }
 
@@ -83,6 +99,15 @@ static Step refuse(const Reader *reader, Diagnostic error)
 {
     notify(reader->listener, error);
     return STEP_ERROR;
+}
+
+/* Refuses the input for an `error` about a count, which an odd line may have caused. */
+static Step refuse_counting(const Reader *reader, Diagnostic error)
+{
+    if (reader->odd_line > 0)
+        diagnostic_append(&error, "; delete line %" PRIu64 " if it is no student and no count",
+                          reader->odd_line);
+    return refuse(reader, error);
 }
 
 /* Refuses a count that is not met. If `tally` is full, the current item is one too many. */
@@ -104,12 +129,12 @@ static Step refuse_count(const Reader *reader, const Tally *tally)
 
     if (of_rows)
         diagnostic_append(&error, WAY_OUT);
-    return refuse(reader, error);
+    return refuse_counting(reader, error);
 }
 
 static Step refuse_empty(const Reader *reader, Place place)
 {
-    return refuse(reader, error_at(place, "no students: a roster needs at least one"));
+    return refuse_counting(reader, error_at(place, "no students: a roster needs at least one"));
 }
 
 /* Only a count, or the end of input, shows that a case is whole. */
@@ -192,8 +217,9 @@ static Step on_count(Reader *reader)
     if (follows_count && !current->expect.count_may_come)
         return refuse_count(reader, &current->rows);
     if (current->rows.found > 0)
-        return refuse(reader, error_at(reader->item.place,
-                                       "a count cannot follow rows that had none" WAY_OUT));
+        return refuse_counting(
+            reader,
+            error_at(reader->item.place, "a count cannot follow rows that had none" WAY_OUT));
 
     /* Of two counts in a row, the first is the number of cases. */
     if (follows_count)

@@ -16,6 +16,16 @@ static const Layout PROVINCE_LAYOUT = {
     .width = ROW_FIELDS,
 };
 
+size_t used_width(const Layout *layout)
+{
+    size_t last = 0;
+    for (size_t i = 0; i < ROW_FIELDS; i++) {
+        if (layout->columns[i] > last)
+            last = layout->columns[i];
+    }
+    return last + 1;
+}
+
 const Layout *layout_of(Dialect dialect)
 {
     return dialect == DIALECT_PROVINCE ? &PROVINCE_LAYOUT : &CLASSIC_LAYOUT;
@@ -39,15 +49,9 @@ const Layout *layout_for(Dialect known, const Cells *cells)
     return ends_in_flag ? &PROVINCE_LAYOUT : &CLASSIC_LAYOUT;
 }
 
-bool refuse_value(Fault *fault, const Line *line, Text found, Field field, const char *expected)
+Spot spot_of(const Line *line, Text text)
 {
-    fault->kind = FAULT_VALUE;
-    fault->place = line_place(line, found.bytes);
-    fault->field = field;
-    fault->expected = expected;
-    fault->found = excerpt_of(found);
-    fault->header = NULL;
-    return false;
+    return (Spot){line_place(line, text.bytes), excerpt_of(text)};
 }
 
 /* The readers of a value return NULL if it is good, or else the words for what they expected. */
@@ -92,8 +96,11 @@ static const char *read_province(Text text, bool under_header, bool *western)
     return read_text(text);
 }
 
-static const char *read_name(const Cell *cell, Row *row)
+static const char *read_name(const Cell *cell, bool under_header, Row *row)
 {
+    if (under_header && is_statistic(cell->text))
+        return "a student";
+
     /* One byte past the longest name is enough to show that a name is too long. */
     size_t length = 0;
     for (size_t at = 0; at < cell->text.length && length <= MAX_NAME; at++) {
@@ -112,7 +119,7 @@ static const char *read_value(Row *row, const Layout *layout, Field field, const
 
     switch (field) {
     case FIELD_NAME:
-        return read_name(cell, row);
+        return read_name(cell, layout->from_header, row);
     case FIELD_FINAL:
         return read_score(cell->text, layout->dialect, &student->final_score);
     case FIELD_CLASS:
@@ -135,12 +142,13 @@ bool row_set_field(Row *row, const Layout *layout, size_t index, const Line *lin
     row->student.dialect = layout->dialect;
 
     const char *expected = read_value(row, layout, field, cell);
-    if (expected)
-        return refuse_value(fault, line, cell->text, field, expected);
+    if (expected) {
+        *fault = (Fault){FAULT_VALUE, spot_of(line, cell->text), field, expected};
+        return false;
+    }
 
-    /* This is no reason to refuse the row. It is kept for a warning. */
     if (field == FIELD_PROVINCE && !layout->from_header && may_mean_west(cell->text))
-        refuse_value(&row->near_west, line, cell->text, field, "west");
+        row->near_west = spot_of(line, cell->text);
     return true;
 }
 
@@ -157,7 +165,7 @@ Draft draft_start(Row *row, const Layout *header, Dialect known)
 {
     row->header = NULL;
     row->separator = BY_NOTHING;
-    row->near_west.field = FIELD_NONE;
+    row->near_west.text.length = 0;
 
     return (Draft){.row = row, .layout = header ? header : layout_of(known), .known = known};
 }
@@ -194,6 +202,5 @@ bool row_from_cells(Row *row, const Cells *cells, const Layout *header, Dialect 
 
     row->header = header;
     row->separator = cells->separator;
-    row->cells = cells->count;
     return true;
 }

@@ -27,10 +27,20 @@ typedef struct {
     size_t width;               /* how many columns there are up to the last named one */
     bool from_header;           /* only a header has the members below */
     Separator separator;
-    size_t fewest_cells; /* a row with fewer cells has lost one */
-    size_t most_cells;   /* a row with more has gained one */
+    size_t cells;        /* how many its line has, empty ones too */
+    size_t fewest_cells; /* a row with fewer may have lost one */
+    size_t most_cells;   /* a row with more may have gained one */
     bool is_unnamed[MAX_SPACERS];
 } Layout;
+
+/* How many columns `layout` has up to the last one that is used. */
+size_t used_width(const Layout *layout);
+
+/* Whether the header of `layout` ends in |, as in a Markdown table. */
+static inline bool has_closing_bar(const Layout *layout)
+{
+    return layout->separator == BY_BARS && layout->cells > layout->width;
+}
 
 /* The layout of `dialect`, or the classic one if that is unknown. The result is static. */
 const Layout *layout_of(Dialect dialect);
@@ -38,19 +48,30 @@ const Layout *layout_of(Dialect dialect);
 /* The layout of the `known` dialect or, if that is unknown, of the one that six `cells` suit. */
 const Layout *layout_for(Dialect known, const Cells *cells);
 
-/* Why a line or a cell was refused. It outlives the line, but not the header. */
+/* Some text of the input, kept with its place for a message. It outlives its line. */
 typedef struct {
-    enum { FAULT_VALUE, FAULT_OPEN_QUOTE, FAULT_BAD_QUOTE, FAULT_STRAY_QUOTE, FAULT_WIDTH } kind;
     Place place;
-    Field field;          /* the field that has a bad value or no cell, or else FIELD_NONE */
-    const char *expected; /* for FAULT_VALUE: what the field may hold, as a static string */
-    Excerpt found;        /* the text at `place` */
+    Excerpt text;
+} Spot;
 
-    /* Only row_from_line sets these. They tell of the splitting that came nearest to a row. */
-    const Layout *header; /* the header's layout that it went by, or NULL */
-    Separator separator;
-    size_t cells; /* how many cells it gave */
-    Excerpt line;
+/* The spot of `text`, which is in `line`. */
+Spot spot_of(const Line *line, Text text);
+
+/* What can be wrong with a cell. */
+typedef enum {
+    FAULT_VALUE,
+    FAULT_OPEN_QUOTE,
+    FAULT_BAD_QUOTE,
+    FAULT_STRAY_QUOTE,
+    FAULT_WIDTH /* no one cell is to blame: there are too few or too many */
+} FaultKind;
+
+/* Why a row was refused. Only a FAULT_VALUE has the last two members. */
+typedef struct {
+    FaultKind kind;
+    Spot found;
+    Field field;
+    const char *expected; /* what the field may hold, as a static string */
 } Fault;
 
 /* A student as read. The student's name points into the Row, so a Row must not be copied. */
@@ -60,9 +81,8 @@ typedef struct {
 
     const Layout *header; /* the header's layout that split its line, or NULL */
     Separator separator;  /* what split its line, or BY_NOTHING if it had no line to itself */
-    size_t cells;         /* how many cells its line has */
 
-    Fault near_west; /* a province that may_mean_west; its field is FIELD_NONE if none does */
+    Spot near_west; /* a province that may_mean_west; its text is empty if there is none */
 } Row;
 
 /* Each row_ function fills in `row`. If it is given bad text, it returns false and sets `fault`. */
@@ -93,8 +113,5 @@ Draft draft_start(Row *row, const Layout *header, Dialect known);
 /* Reads the next of the row's six words. If it is bad, this returns false and `fault` says why the
  * row is. Pass the same `fault` each time. `line` need not outlive the call. */
 bool draft_add(Draft *draft, const Line *line, const Cell *word, Fault *fault);
-
-/* Sets `fault` to say that `found`, in `line`, is not the `expected` value. Returns false. */
-bool refuse_value(Fault *fault, const Line *line, Text found, Field field, const char *expected);
 
 #endif

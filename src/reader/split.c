@@ -2,10 +2,8 @@
 
 #include <string.h>
 
-bool matches_width(const Layout *header, size_t cells)
-{
-    return cells >= header->fewest_cells && cells <= header->most_cells;
-}
+/* A line that lacks this many fields may be a total or a signature. */
+enum { MIN_SPARSE_GAPS = 3 };
 
 /* Whether `header` is just a dialect's six columns between blanks. */
 static bool is_six_words(const Layout *header)
@@ -26,50 +24,69 @@ static bool has_six(const Cells *cells)
     return cells->filled <= ROW_FIELDS && cells->count >= ROW_FIELDS;
 }
 
-/* The last of the fields that `header` puts past the line's end, or FIELD_NONE. */
-static Field field_without_cell(const Cells *cells, const Layout *header)
+static bool overflows(const Cells *cells, const Layout *header)
 {
-    size_t last = 0;
-    for (size_t i = 1; i < ROW_FIELDS; i++) {
-        if (header->columns[i] > header->columns[last])
-            last = i;
-    }
-
-    return header->columns[last] < cells->count ? FIELD_NONE : header->fields[last];
+    return header && cells->filled > header->width;
 }
 
-/* Whether the quotes and the number of `cells` suit a row. If they do not, this sets `fault`. */
-static bool has_row_shape(const Cells *cells, const Layout *header, Fault *fault)
+/* Whether `cells` can have neither lost nor gained one, which would shift the values after it. */
+static bool has_row_width(const Cells *cells, const Layout *header)
 {
-    if (has_bad_quote(&cells->last)) {
-        refuse_value(fault, cells->line, cells->last.text, FIELD_NONE, NULL);
-        fault->kind = cells->last.quotes == QUOTE_OPEN ? FAULT_OPEN_QUOTE : FAULT_BAD_QUOTE;
-        return false;
-    }
+    if (!header)
+        return has_six(cells);
 
-    const Field lacking = header ? field_without_cell(cells, header) : FIELD_NONE;
-    const bool has_extra = header && cells->filled > header->width;
-    const bool fits = header ? lacking == FIELD_NONE && !has_extra : has_six(cells);
-    if (fits)
-        return true;
-
-    const Text culprit = has_extra ? cells->last.text : cells->line->text;
-    refuse_value(fault, cells->line, culprit, lacking, NULL);
-    fault->kind = FAULT_WIDTH;
-    return false;
+    const bool has_enough = cells->count >= header->fewest_cells || cells->filled == header->width;
+    return has_enough && cells->count <= header->most_cells && !overflows(cells, header);
 }
 
-/* Reads one way of splitting a line. If it is no row, `fault` tells of that way too. */
+static bool is_sparse(const Cells *cells)
+{
+    size_t gaps = 0;
+    for (size_t i = 0; i < ROW_FIELDS; i++)
+        gaps += cells->picked[i].text.length == 0;
+    return gaps >= MIN_SPARSE_GAPS;
+}
+
+Shape shape_of(const Cells *cells, const Layout *header)
+{
+    /* A row may stop before its notes, but one that does and is bad may have lost a cell. */
+    const bool stops_short = header && cells->count < header->width;
+
+    return (Shape){
+        .header = header,
+        .separator = cells->separator,
+        .cells = header ? cells->count : cells->filled,
+        .fits = has_row_width(cells, header) && !stops_short,
+        .overflows = overflows(cells, header),
+        .is_sparse = header && is_sparse(cells),
+        .has_wide_comma = holds_wide_comma(cells->line),
+        .line = excerpt_of(cells->line->text),
+    };
+}
+
+/* Reads one way of splitting a line. If it is no row, this sets `fault`. */
 static bool read_cells(Row *row, const Cells *cells, const Layout *header, Dialect known,
                        Fault *fault)
 {
-    if (has_row_shape(cells, header, fault) && row_from_cells(row, cells, header, known, fault))
-        return true;
+    const Line *line = cells->line;
+    if (has_bad_quote(&cells->last)) {
+        const bool is_open = cells->last.quotes == QUOTE_OPEN;
+        *fault = (Fault){.kind = is_open ? FAULT_OPEN_QUOTE : FAULT_BAD_QUOTE,
+                         .found = spot_of(line, cells->last.text)};
+        return false;
+    }
 
-    fault->header = header;
-    fault->separator = cells->separator;
-    fault->cells = header ? cells->count : cells->filled;
-    fault->line = excerpt_of(cells->line->text);
+    if (has_row_width(cells, header))
+        return row_from_cells(row, cells, header, known, fault);
+
+    /* Under a header, the first bad value helps to find the cell that was lost or gained. */
+    const bool has_bad_value =
+        header && !is_sparse(cells) && !row_from_cells(row, cells, header, known, fault);
+    if (has_bad_value)
+        return false;
+
+    const Text culprit = overflows(cells, header) ? cells->last.text : line->text;
+    *fault = (Fault){.kind = FAULT_WIDTH, .found = spot_of(line, culprit)};
     return false;
 }
 
@@ -84,8 +101,8 @@ static size_t closeness(const Cells *cells)
     return has_six(cells) ? most_cells + cells->filled : cells->filled;
 }
 
-/* Tries each separator in turn. If none makes a row, `fault` is that of the nearest. */
-static bool read_without_header(Row *row, const Line *line, Dialect known, Fault *fault)
+/* Tries each separator in turn. If none makes a row, `misfit` is that of the nearest. */
+static bool read_without_header(Row *row, const Line *line, Dialect known, Misfit *misfit)
 {
     static const Separator order[] = {BY_TABS, BY_BLANKS, BY_SEMICOLONS, BY_COMMAS};
     size_t closest = 0;
@@ -107,7 +124,8 @@ static bool read_without_header(Row *row, const Line *line, Dialect known, Fault
         /* Cells win a tie with blanks, so that "A, 9x, ..." is blamed for "9x", not for "9x,". */
         if (closeness(&cells) >= closest) {
             closest = closeness(&cells);
-            *fault = attempt;
+            misfit->fault = attempt;
+            misfit->shape = shape_of(&cells, NULL);
         }
 
         /* A line that tabs cut into just six cells is read in no other way. */
@@ -142,8 +160,8 @@ static bool fits_spacers(const Line *line, const Layout *spaced)
 
     /* A bad row must be blamed by its cells: by blanks, the next cell would fill an empty one. It
      * may stop short at an open quote, or where an editor took the tabs off its end. */
-    const bool has_shape = field_without_cell(&cells, spaced) == FIELD_NONE ||
-                           cells.last.quotes == QUOTE_OPEN || valid == ROW_FIELDS - 1;
+    const bool has_shape = cells.count >= used_width(spaced) || cells.last.quotes == QUOTE_OPEN ||
+                           valid == ROW_FIELDS - 1;
     return has_shape && !fills_a_spacer(line, spaced);
 }
 
@@ -154,12 +172,16 @@ static const Layout *layout_for_line(const Line *line, const Layouts *header)
     return goes_by_tabs ? &header->spaced : &header->own;
 }
 
-bool row_from_line(Row *row, const Line *line, const Layouts *header, Dialect known, Fault *fault)
+bool row_from_line(Row *row, const Line *line, const Layouts *header, Dialect known, Misfit *misfit)
 {
     if (!header)
-        return read_without_header(row, line, known, fault);
+        return read_without_header(row, line, known, misfit);
 
     const Layout *layout = layout_for_line(line, header);
     const Cells cells = cells_of(line, layout->separator, layout->columns);
-    return read_cells(row, &cells, layout, layout->dialect, fault);
+    if (read_cells(row, &cells, layout, layout->dialect, &misfit->fault))
+        return true;
+
+    misfit->shape = shape_of(&cells, layout);
+    return false;
 }

@@ -14,14 +14,34 @@ typedef struct {
     bool has_spacers; /* if it has none, `spaced` is not in use */
 } Layouts;
 
-/* Whether a line of so many `cells`, empty ones too, has neither lost nor gained one. */
-bool matches_width(const Layout *header, size_t cells);
+/* One way of splitting a line, as an error tells of it. It outlives the line, but not the header.
+ */
+typedef struct {
+    const Layout *header; /* the header's layout that the line went by, or NULL */
+    Separator separator;
+    size_t cells;   /* how many there are; the empty ones at the end count only under a header */
+    bool fits;      /* their number is no reason to suspect a shift */
+    bool overflows; /* it has a value past the header's last named column */
+    bool is_sparse; /* it lacks so many of the header's fields that it may be no student */
+    bool has_wide_comma;
+    Excerpt line;
+} Shape;
+
+/* The shape of `cells`, which were picked from the columns of `header` if there is one. */
+Shape shape_of(const Cells *cells, const Layout *header);
+
+/* Why a line is no row. */
+typedef struct {
+    Fault fault;
+    Shape shape; /* the splitting that came nearest to a row */
+} Misfit;
 
 /* Whether rows may ignore line breaks: there is no header, or it is just a dialect's six words. */
 bool rows_may_wrap(const Layouts *header);
 
 /* Reads `line` as a row, as its header says or, if there is none, by any separator. `known` is the
- * dialect of the case so far. If the line is no row, this returns false and sets `fault`. */
-bool row_from_line(Row *row, const Line *line, const Layouts *header, Dialect known, Fault *fault);
+ * dialect of the case so far. If the line is no row, this returns false and sets `misfit`. */
+bool row_from_line(Row *row, const Line *line, const Layouts *header, Dialect known,
+                   Misfit *misfit);
 
 #endif

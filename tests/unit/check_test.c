@@ -53,6 +53,9 @@ static const struct {
     /* Rows */
     {BYTES("2\nA 0 0 N N 0\nA,91,0,N,N,0\n"),
      "3:1: expected 6 fields separated by spaces, found 1 in \"A,91,0,N,N,0\"\n"},
+    {BYTES("1\nA，91 0 N N 0\n"),
+     "2:1: expected 6 fields separated by spaces, found 5 in \"A，91 0 N N 0\"; a full-width comma "
+     "is no separator\n"},
     {BYTES("1\nA1 091 101 yes 1 11\n"),
      "2:1: name: expected 1 to 20 English letters, found \"A1\"\n"
      "2:4: final" BAD_SCORE "\"091\"\n"

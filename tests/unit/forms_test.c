@@ -11,9 +11,6 @@
 #define FIVE_LINES "a\nb\n\nc\nd\ne\n"
 #define H "name,final,review,leader,western,papers"
 #define AL_CELLS "Al,87,82,Y,N,0"
-#define SHIFTED(place, whole, separator, cells)                                                    \
-    place ": warning: the header has " #whole " cells separated by " separator                     \
-          ", but this row has " #cells "; if its values have shifted, they are misread\n"
 #define LEGEND "<name> <final> <review> <leader> <west> <papers>"
 #define TITLES(lines, start)                                                                       \
     "1:1: warning: skipped " #lines " lines as a title, starting with \"" start "\"\n"
@@ -143,10 +140,8 @@ static const Form FORMS[] = {
     {SPACED "Al\t\tx\t87\t82\tY\tN\t0\nBo\tx\t88\t78\tN\tY\t1\n", BOTH, ""},
     {SPACED "Al\tx\t87\t\t82\t\tY\tN\t0\nBo x 88 78 N Y 1\n", BOTH, ""},
     {"avg\treview\tcadre\twest\tpapers\t\tname\tnotes\n87\t82\tY\tN\t0\t*\tAl\t\n", AL "-\n", ""},
-    {NOTED "Al Li\t\t87\t82\tY\tN\t0\n", "Al Li|87|82|1|0|0|c\n-\n", SHIFTED("2:19", 9, "tabs", 7)},
     {NOTED "Al\t\t87\t82\tY\tN\t0\t3\t\"a\nb\"\n", AL "-\n", ""},
     {NOTED "Al\t\t87\t82\tY\tN 0 3 x\n", AL "-\n", ""},
-    {NOTED "Al\t\t87\t82\tY\tN\t0\t3\tx\t\n", AL "-\n", SHIFTED("2:21", 9, "tabs", 10)},
     {"name\t\tavg\treview\tcadre\twest\tpapers\t\t\nAl Li\t\t87\t82\tY\tN\t0\n",
      "Al Li|87|82|1|0|0|c\n-\n", ""},
     {SPACED "Al\t\"a\nb\"\t87\t82\tY\tN\t0\n", AL "-\n", ""},
@@ -162,14 +157,17 @@ static const Form FORMS[] = {
     {"name final\treview\tcadre\twest\tpapers\nAl 87\t82\tY\tN\t0\n", AL "-\n", ""},
     {"name\t\tavg\treview\tcadre\twest\tpapers\t\"x\nAl Li\t\t87\t82\tY\tN\t0\t5'9\"\n",
      "Al Li|87|82|1|0|0|c\n-\n", ""},
-    /* Rows that may have shifted */
-    {H ",notes\n" AL_CELLS ",1,\nBo,88,78,N,Y,1\n", BOTH, SHIFTED("2:18", 7, "commas", 8)},
-    {H ",notes,,\n" AL_CELLS ",\nBo,88,78,N,Y,1,,,\n", BOTH, ""},
-    {"|avg|review|cadre|west|papers|name|note|\n|87|82|Y|N|0|Al|Li||\n", AL "-\n",
-     SHIFTED("2:21", 9, "bars", 10)},
-    {H ",age\n" CELLS, BOTH, SHIFTED("2:15", 7, "commas", 6)},
-    {"|name|avg|review|cadre|west|papers|age|\n|Al|87|82|Y|N|0|\n", AL "-\n",
-     SHIFTED("2:17", 9, "bars", 8)},
+    /* Rows of another width that cannot have shifted unseen */
+    {H ",age,,\n" AL_CELLS ",\nBo,88,78,N,Y,1,,,\n", BOTH, ""},
+    {H ",Remarks,,备注\n" AL_CELLS "\nBo,88,78,N,Y,1,late\n", BOTH, ""},
+    {H "\n" AL_CELLS ",\nBo,88,78,N,Y,1,,,\n", BOTH, ""},
+    {"name\t\tavg\treview\tcadre\twest\tpapers\tnote\nAl Li\t\t87\t82\tY\tN\t0\n",
+     "Al Li|87|82|1|0|0|c\n-\n", ""},
+    {"|" BARS "|note|\n|Al|87|82|Y|N|0|\n|Bo|88|78|N|Y|1\n", BOTH, ""},
+    {"|" BARS "|age|\n|Al|87|82|Y|N|0||\n|Bo|88|78|N|Y|1|19\n", BOTH, ""},
+    /* Names like those of statistics */
+    {"Total 1 2 N N 3\n最高分 1 2 N N 3\n", "Total|1|2|0|0|3|c\n最高分|1|2|0|0|3|c\n-\n", ""},
+    {HEADER "Max,1,2,N,N,3\n高平均,1,2,N,N,3\n", "Max|1|2|0|0|3|c\n高平均|1|2|0|0|3|c\n-\n", ""},
     /* Line breaks in cells */
     {H ",note\n" AL_CELLS ",\"a,\r\n\r\n2\r\"\"b\"\"\"\nBo,88,78,N,Y,1,\"\n\"", BOTH, ""},
     {"a,b," H "\n\"x\n\",\"\xC2\xA0\n\"," AL_CELLS "\n", AL "-\n", ""},

@@ -240,6 +240,22 @@ static void test_limits(void)
                                 "|A|1|2|N|N|3|x\n", 2, "");
 }
 
+static void test_it_declines_statistics_only_under_a_header(void)
+{
+    static const char *const rows[] = {"Total,1,2,N,N,3\n", "\" AVERAGE \",1,2,N,N,3\n",
+                                       "平均值,1,2,N,N,3\n",
+                                       "\xD7\xEE\xB8\xDF\xB7\xD6,1,2,N,N,3\n"};
+    const PlainForm bare = {layout_of(DIALECT_CLASSIC), BY_COMMAS, false};
+    Header header;
+    const PlainForm sheet = form_under("name,avg,review,cadre,west,papers", &header);
+
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        Student student;
+        ASSERT(is_taken(rows[i], 99, bare, &student));
+        ASSERT(!is_taken(rows[i], 99, sheet, &student));
+    }
+}
+
 static void test_wide_sheets(void)
 {
     for (size_t ignored = 249; ignored <= 251; ignored++) {
@@ -282,6 +298,7 @@ int main(void)
     }
     test_it_leaves_the_first_warning_to_the_general_path();
     test_scores_are_those_of_strtod();
+    test_it_declines_statistics_only_under_a_header();
     test_limits();
     test_wide_sheets();
     test_many_spacers();

@@ -26,6 +26,10 @@
 #define WIDTH(wanted, separator, cells, line)                                                      \
     "the header has " #wanted " cells separated by " separator ", but this row has " #cells        \
     " in \"" line "\""
+#define REFILL "; give it a cell for each column"
+#define DELETE "; delete this line if it is no student"
+#define DELETE_LINE(line) "; delete line " #line " if it is no student and no count"
+#define WIDE_COMMA "; a full-width comma is no separator"
 #define BAD_SCORE " score: expected a number, found "
 #define BAD_QUOTE "expected a closing quote at the end of the cell, found "
 #define CONTROL "expected text without control characters, found "
@@ -44,9 +48,8 @@
 #define CLASS_NUMBER(name, column)                                                                 \
     "1:6: the header's \"class\" in column 2 may be the number of a class, as it also has \"" name \
     "\" in column " #column "; find the class score and call it \"class score\""
-#define PROVINCE(found)                                                                            \
-    "province: expected a compass word such as west or east, found " found                         \
-    "; for real provinces, add a column \"western\" that says Y or N"
+#define ADD_WESTERN "; for real provinces, add a column \"western\" that says Y or N"
+#define PROVINCE(found) "province: expected a compass word such as west or east, found " found
 #define STRAY                                                                                      \
     "this quote opens a cell that swallows a student's row; delete it and the quote that closes "  \
     "it"
@@ -69,8 +72,10 @@ static const Refusal REFUSALS[] = {
     {BYTES("1000000000000\n" ROW),
      "1:1: the count says 1000000000000 students, but 1 follows" WAY_OUT},
     {BYTES("3\n" ROW ROW "1\n" ROW), "1:1: the count says 3 students, but 2 follow" WAY_OUT},
-    {BYTES("2\n" HEADER "1\n"), "3:1: the count says 1 student, but 0 follow" WAY_OUT},
-    {BYTES(HEADER "2\nA,91,0,N,N,0\n1\n"), "2:1: the count says 2 students, but 1 follows" WAY_OUT},
+    {BYTES("2\n" HEADER "1\n"),
+     "3:1: the count says 1 student, but 0 follow" WAY_OUT DELETE_LINE(3)},
+    {BYTES(HEADER "2\nA,91,0,N,N,0\n1\n"),
+     "2:1: the count says 2 students, but 1 follows" WAY_OUT DELETE_LINE(4)},
     {BYTES("1\n" ROW ROW),
      "3:1: the count says 1 student, but more follows: \"A 91 0 N N 0\"" WAY_OUT},
     {BYTES("1\n" ROW " A\n"), "3:1: the count says 1 student, but more follows: \" A\"" WAY_OUT},
@@ -207,11 +212,12 @@ static const Refusal REFUSALS[] = {
      MISSING LOOKALIKE("final score", "\\xC6\\xDA\xC4\xA9\\xC5\\xC5\\xC3\\xFB", 2) " [garbled]"},
     /* Provinces under a header */
     {BYTES("name,avg,review,papers,province,cadre\nA,1,2,3,east,N\nB,1,2,3,甘肃,N\n"),
-     "3:9: " PROVINCE("\"甘肃\"")},
+     "3:9: " PROVINCE("\"甘肃\"") ADD_WESTERN},
     {BYTES("name avg review papers province cadre\n1\nA 1 2\n3 Gansu N\n"),
-     "3:1: " WIDTH(6, "blanks", 3, "A 1 2") " (" PROVINCE("\"Gansu\"") " on line 4, column 3)"},
+     "3:1: " WIDTH(6, "blanks", 3,
+                   "A 1 2") " (" PROVINCE("\"Gansu\"") " on line 4, column 3)" REFILL ADD_WESTERN},
     {BYTES(GBK_NAME ",avg,review,papers,province,cadre\n1\nA,1,2,3,Gansu,N\n"),
-     "3:9: " PROVINCE("\"Gansu\"")},
+     "3:9: " PROVINCE("\"Gansu\"") ADD_WESTERN},
     /* Stray quotes */
     {BYTES(NOTES "A,91,0,N,N,0,\"\nB,91,880,N,N,0,\"\n"), "2:14: " STRAY},
     {BYTES(NOTES "A,91,0,N,N,0,\"\nB,91,0,2,N,0,\"\n"), "2:14: " STRAY},
@@ -228,12 +234,12 @@ static const Refusal REFUSALS[] = {
     {BYTES("note," GBK_HEADER "\",A,91,0,N,N,0\n\",B,91,0,N,N,0\n" HEADER CELLS), "2:1: " STRAY},
     {BYTES(NOTED "A\t\t91\t0\tN\tN\t0\t\t\"\nB C\t\t91\t0\tN\tN\t0\t\t\"\n"), "2:16: " STRAY},
     /* Rows under a header */
-    {BYTES(HEADER "1\n" ROW),
-     "3:1: " WIDTH(6, "commas", 1, "A 91 0 N N 0") ", and none for papers"},
+    {BYTES(HEADER "1\n" ROW), "3:1: " WIDTH(6, "commas", 1, "A 91 0 N N 0") REFILL DELETE},
     {BYTES(HEADER "A,91,0,N,N,\n"), "2:12: " NO_PAPERS},
     {BYTES("\"name\" \"avg\" \"class\" \"cadre\" \"west\" \"papers\"\n\"1\" \"A\" 91 0 N N 0\n"),
-     "2:18: " WIDTH(6, "blanks", 7,
-                    "\"1\" \"A\" 91 0 N N 0") " (from R, write it with row.names = FALSE)"},
+     "2:6: " WIDTH(6, "blanks", 7,
+                   "\"1\" \"A\" 91 0 N N 0") " (final" BAD_SCORE "\"A\")" REFILL
+                                             " (from R, write it with row.names = FALSE)"},
     {BYTES(HEADER "\"A\nB\",91,0,N,N,0\n"), "2:2: name: " CONTROL "\"A\\x0AB\""},
     {BYTES("id," HEADER "\"a\r\n\rb\",A,9x,0,N,N,0\n"), "4:6: final" BAD_SCORE "\"9x\""},
     {BYTES("id," HEADER "\"a\r\nb\",A,91,0,N,N,0\n,B,9x,0,N,N,0\n"),
@@ -241,53 +247,96 @@ static const Refusal REFUSALS[] = {
     {BYTES("1\n" ROW HEADER "A,91,0,N,N,0\n"),
      "3:1: a case has one header at most, above its first row" WAY_OUT},
     {BYTES(HEADER "A,,0,N,N,0\n"), "2:3: final score: expected a number, found nothing"},
-    {BYTES(HEADER "A,91,0,N,N,0,5\n"), "2:14: " WIDTH(6, "commas", 7, "A,91,0,N,N,0,5")},
+    {BYTES(HEADER "A,91,0,N,N,0,5\n"), "2:14: " WIDTH(6, "commas", 7, "A,91,0,N,N,0,5") REFILL},
     {BYTES("name,avg,class,cadre,west,papers,\nA,91,0,N,N,0,5\n"),
-     "2:14: " WIDTH(6, "commas", 7, "A,91,0,N,N,0,5")},
+     "2:14: " WIDTH(6, "commas", 7, "A,91,0,N,N,0,5") REFILL},
     {BYTES(HEADER "A,91,0,N,N,0\n(1 row)\n"),
-     "3:1: " WIDTH(6, "commas", 1, "(1 row)") ", and none for papers"},
+     "3:1: " WIDTH(6, "commas", 1, "(1 row)") REFILL DELETE},
     {BYTES("papers,class,cadre,west,avg,name\n0，0,N,N,91,A\n"),
-     "2:1: " WIDTH(6, "commas", 5, "0，0,N,N,91,A") ", and none for name"},
+     "2:15: " WIDTH(6, "commas", 5,
+                    "0，0,N,N,91,A") " (name: expected text, found nothing)" WIDE_COMMA REFILL},
     {BYTES("name,avg,review,cadre,west,papers,note\nA，91,0,N,N,0,x\n"),
-     "2:10: " WIDTH(7, "commas", 6, "A，91,0,N,N,0,x") " (class" BAD_SCORE "\"N\")"},
+     "2:10: " WIDTH(7, "commas", 6, "A，91,0,N,N,0,x") " (class" BAD_SCORE
+                                                       "\"N\")" WIDE_COMMA REFILL},
     {BYTES("1\nA，91，0，N，N，0\n"),
-     "2:1: " UNSPLIT "\"A，91，0，N，N，0\" (final" BAD_SCORE "nothing)"},
+     "2:1: " UNSPLIT "\"A，91，0，N，N，0\" (final" BAD_SCORE "nothing)" WIDE_COMMA},
     {BYTES("name;avg;class;cadre;west;papers\n" ROW),
-     "2:1: " WIDTH(6, "semicolons", 1, "A 91 0 N N 0") ", and none for papers"},
+     "2:1: " WIDTH(6, "semicolons", 1, "A 91 0 N N 0") REFILL DELETE},
     {BYTES("1\nname class avg cadre west papers\nA 91 0 N N\n0\n"),
-     "3:1: " WIDTH(6, "blanks", 5, "A 91 0 N N") ", and none for papers"},
+     "3:11: " WIDTH(6, "blanks", 5, "A 91 0 N N") " (" NO_PAPERS ")" REFILL},
     {BYTES("1\nname avg review cadre west papers x\nA 91 0 N N\n0\n"),
-     "3:1: " WIDTH(7, "blanks", 5, "A 91 0 N N") ", and none for papers"},
+     "3:11: " WIDTH(7, "blanks", 5, "A 91 0 N N") " (" NO_PAPERS ")" REFILL},
     {BYTES("name avg class cadre west papers\nA 91 0 N N\n0\n"),
-     "2:1: " WIDTH(6, "blanks", 5, "A 91 0 N N") ", and none for papers"},
+     "2:11: " WIDTH(6, "blanks", 5, "A 91 0 N N") " (" NO_PAPERS ")" REFILL},
     {BYTES("1\nname avg class cadre west papers\nA 91 0\n0 west N\n"),
-     "3:1: " WIDTH(6, "blanks", 3,
-                   "A 91 0") " ("
-                             "western: expected Y or N, found \"west\" on line 4, column 3)"},
+     "3:1: " WIDTH(
+         6, "blanks", 3,
+         "A 91 0") " ("
+                   "western: expected Y or N, found \"west\" on line 4, column 3)" REFILL DELETE},
     {BYTES("name\tavg\tclass\tcadre\twest\tpapers\nA\t\t91\t0\tN\tN\t0\n"),
-     "2:13: " WIDTH(6, "tabs", 7, "A\\x09\\x0991\\x090\\x09N\\x09N\\x090")},
+     "2:3: " WIDTH(6, "tabs", 7, "A\\x09\\x0991\\x090\\x09N\\x09N\\x090") " (final" BAD_SCORE
+                                                                          "nothing)" REFILL},
     {BYTES("name,avg,review,cadre,west,papers,note\nA,91,0,N,N,0,\"two\nlines\n"),
      "2:14: " BAD_QUOTE "\"\"two\""},
+    /* Rows that may have shifted */
+    {BYTES("name avg review cadre west papers age\nA 91 0 N N   20\n"),
+     "2:1: " WIDTH(7, "blanks", 6, "A 91 0 N N   20") REFILL},
+    {BYTES("name avg review cadre west papers note\n" ROW),
+     "2:1: " WIDTH(7, "blanks", 6, "A 91 0 N N 0") REFILL},
+    {BYTES("name,avg,review,cadre,west,papers,age,note\nA,91,0,N,N,20,\n"),
+     "2:1: " WIDTH(8, "commas", 7, "A,91,0,N,N,20,") REFILL},
+    {BYTES("name,cadre,west,avg,review,papers,note\nA,N,N,92,5,81,0,\n"),
+     "2:1: " WIDTH(7, "commas", 8, "A,N,N,92,5,81,0,") REFILL},
+    {BYTES("|name|avg|review|cadre|west|papers|age|\n|A|91|0|N|N|20|\n"),
+     "2:1: " WIDTH(9, "bars", 8, "|A|91|0|N|N|20|") REFILL},
+    {BYTES("|name|avg|review|cadre|west|papers|\n|A|91|0|N|N|0||\n"),
+     "2:1: " WIDTH(8, "bars", 9, "|A|91|0|N|N|0||") REFILL},
+    {BYTES(NOTED "A B\t\t91\t0\tN\tN\t3\n"),
+     "2:1: " WIDTH(9, "tabs", 7, "A B\\x09\\x0991\\x090\\x09N\\x09N\\x093") REFILL},
+    {BYTES(WORDS "0 " ROW),
+     "2:3: " WIDTH(6, "blanks", 7, "0 A 91 0 N N 0") " (final" BAD_SCORE "\"A\")" REFILL},
+    /* Lines that are no student */
+    {BYTES(HEADER CELLS "AVERAGE,91,0,1,1,1\n"),
+     "3:1: name: expected a student, found \"AVERAGE\"" DELETE},
+    {BYTES(HEADER CELLS "合计,350,335,2\n"),
+     "3:1: " WIDTH(6, "commas", 4,
+                   "合计,350,335,2") " (name: expected a student, found \"合计\")" REFILL DELETE},
+    {BYTES("id," HEADER "Sum,,350,335,,,2\n"), "2:5: name: expected text, found nothing" DELETE},
+    {BYTES(HEADER CELLS "Signed: Wu,,,,,\n"), "3:12: final" BAD_SCORE "nothing" DELETE},
+    {BYTES(HEADER "B,91,,N,N,\n"), "2:6: class" BAD_SCORE "nothing"},
+    {BYTES("id," HEADER "1," CELLS "2,,,,,,\n"),
+     "3:1: a count cannot follow rows that had none" WAY_OUT DELETE_LINE(3)},
+    {BYTES("1\n" HEADER CELLS "Total,,,,,0\n"),
+     "4:1: the count says 1 student, but more follows: \"Total,,,,,0\"" WAY_OUT DELETE_LINE(4)},
+    /* Full-width commas, in GBK too, and past the part that is quoted */
+    {BYTES(ROW "B\xA3\xAC"
+               "91 0 N N 0\n"),
+     "2:1: expected 6 fields, found 5 in \"B\\xA3\\xAC91 0 N N 0\"" WIDE_COMMA},
+    {BYTES(X64 X16 "，91 0 N N 0\n"),
+     "1:1: expected 6 fields, found 5 in \"" X16 X16 X16 "xxxxxxxxxxxxx...\"" WIDE_COMMA},
+    {BYTES("姓名，班级评议，期末成绩，学生干部，西部，论文\n1\n" ROW),
+     "1:1: " ALL_MISSING WIDE_COMMA "; put commas between the names" IF_TITLE},
     /* Under six words, a row goes by blanks alone. */
-    {BYTES(WORDS CELLS), "2:1: " WIDTH(6, "blanks", 1, "A,91,0,N,N,0") ", and none for papers"},
+    {BYTES(WORDS CELLS), "2:1: " WIDTH(6, "blanks", 1, "A,91,0,N,N,0") REFILL DELETE},
     {BYTES("1\n" WORDS CELLS),
-     "3:1: " WIDTH(6, "blanks", 1, "A,91,0,N,N,0") " (final" BAD_SCORE "nothing)"},
+     "3:1: " WIDTH(6, "blanks", 1, "A,91,0,N,N,0") " (final" BAD_SCORE "nothing)" REFILL DELETE},
     {BYTES(WORDS "A B\t91\t0\tN\tN\t0\n"),
-     "2:14: " WIDTH(6, "blanks", 7, "A B\\x0991\\x090\\x09N\\x09N\\x090")},
+     "2:3: " WIDTH(6, "blanks", 7, "A B\\x0991\\x090\\x09N\\x09N\\x090") " (final" BAD_SCORE
+                                                                         "\"B\")" REFILL},
     {BYTES(WORDS "A 91 0 1 X 0\n"), "2:10: western: expected Y or N, found \"X\""},
     {BYTES("name class avg cadre west papers\n" CELLS),
-     "2:1: " WIDTH(6, "blanks", 1, "A,91,0,N,N,0") ", and none for papers"},
-    {BYTES(WORDS "\"A,B\" 91\n"),
-     "2:1: " WIDTH(6, "blanks", 2, "\"A,B\" 91") ", and none for papers"},
+     "2:1: " WIDTH(6, "blanks", 1, "A,91,0,N,N,0") REFILL DELETE},
+    {BYTES(WORDS "\"A,B\" 91\n"), "2:1: " WIDTH(6, "blanks", 2, "\"A,B\" 91") REFILL DELETE},
     /* A row with spacers is blamed as such, and any other as words. */
     {BYTES(SPACED "A B\t\t91\t0\tN\tN\n"),
-     "2:1: " WIDTH(7, "tabs", 6, "A B\\x09\\x0991\\x090\\x09N\\x09N") ", and none for papers"},
+     "2:14: " WIDTH(7, "tabs", 6, "A B\\x09\\x0991\\x090\\x09N\\x09N") " (" NO_PAPERS ")" REFILL},
     {BYTES(NOTED "A\t\t91\t0\tN\tN\t\t3\ton leave\n"), "2:13: " NO_PAPERS},
     {BYTES(NOTED "A\t\t91\t0\tN\tN\t0\t3\t\"a\n"), "2:17: " BAD_QUOTE "\"\"a\""},
     {BYTES("1\n" SPACED "Team 95\t\t\t0\tN\tN\t0\n"), "3:10: final" BAD_SCORE "nothing"},
     {BYTES(SPACED "A B\t\t9x\t0\tN\tN\t0\n"), "2:6: final" BAD_SCORE "\"9x\""},
     {BYTES(SPACED "A\tx\t9x\t0\tN\tN\t0\n"),
-     "2:14: " WIDTH(6, "blanks", 7, "A\\x09x\\x099x\\x090\\x09N\\x09N\\x090")},
+     "2:3: " WIDTH(6, "blanks", 7, "A\\x09x\\x099x\\x090\\x09N\\x09N\\x090") " (final" BAD_SCORE
+                                                                             "\"x\")" REFILL},
     {BYTES(GBK_NAME
            "\t\tfinal\treview\tleader\twest\tpapers\nA B\t\t9x\t0\tN\tN\t0\n" HEADER CELLS),
      "2:6: final" BAD_SCORE "\"9x\""},
@@ -297,12 +346,11 @@ static const Refusal REFUSALS[] = {
     {BYTES("name,avg,review,cadre,west,papers,\"note\nA,91,0,N,N,0,\"\n" CELLS),
      "2:14: " BAD_QUOTE "\"\"\""},
     {BYTES("name,avg,review,cadre,west,papers,\"note,age\nA,91,0,N,N,0,6\",19\n"),
-     "2:17: " WIDTH(7, "commas", 8, "A,91,0,N,N,0,6\",19")},
+     "2:17: " WIDTH(7, "commas", 8, "A,91,0,N,N,0,6\",19") REFILL},
     {BYTES(ROW HEADER CELLS), "2:1: a case has one header at most, above its first row" WAY_OUT},
     {BYTES("1\n" ROW "1 " ROW),
      "3:1: the count says 1 student, but more follows: \"1 A 91 0 N N 0\"" WAY_OUT},
-    {BYTES(HEADER "1 " ROW),
-     "2:1: " WIDTH(6, "commas", 1, "1 A 91 0 N N 0") ", and none for papers"},
+    {BYTES(HEADER "1 " ROW), "2:1: " WIDTH(6, "commas", 1, "1 A 91 0 N N 0") REFILL DELETE},
     {BYTES(HEADER HEADER), "2:1: a case has one header at most, above its first row" WAY_OUT},
     {BYTES("1\n" ROW HEADER), "3:1: a case has one header at most, above its first row" WAY_OUT},
     /* Titles */
@@ -312,7 +360,7 @@ static const Refusal REFUSALS[] = {
     {BYTES("name|avg|class|cadre|west\n1\nA 0 0 N N\n"),
      "1:1: the header has no column for papers (call it \"papers\")"},
     {BYTES(GBK_NAME ",review,final,leader,west,papers\n,x\n1\nA,0,0,N,N,0\n"),
-     "2:1: " WIDTH(6, "commas", 2, ",x") ", and none for papers"},
+     "2:1: " WIDTH(6, "commas", 2, ",x") REFILL DELETE},
     {BYTES("2026 Awards\n"), "1:6: " WRAPPED(2, "2026 Awards") "final" BAD_SCORE "nothing)"},
     {BYTES(FIVE_LINES FIVE_LINES "k\n1\n" ROW), "1:1: " UNSPLIT "\"a\"" TITLE_LIMIT},
     {BYTES(FIVE_LINES FIVE_LINES ROW), "1:1: " UNSPLIT "\"a\""},
@@ -324,9 +372,8 @@ static const Refusal REFUSALS[] = {
     {BYTES("name|final|review|leader|west|papers|average\nA|91|0|N|N|0\n"),
      "1:38: " RIVALS("final score", "final", 2, "average", 7)},
     {BYTES("name|review|final|leader|western|papers\n1\n" ROW),
-     "3:1: " WIDTH(6, "bars", 1, "A 91 0 N N 0") ", and none for papers"},
-    {BYTES(GBK_HEADER "1\n" ROW),
-     "3:1: " WIDTH(6, "commas", 1, "A 91 0 N N 0") ", and none for papers"},
+     "3:1: " WIDTH(6, "bars", 1, "A 91 0 N N 0") REFILL DELETE},
+    {BYTES(GBK_HEADER "1\n" ROW), "3:1: " WIDTH(6, "commas", 1, "A 91 0 N N 0") REFILL DELETE},
     {BYTES(GBK_HEADER TYPO HEADER CELLS), "2:3: final" BAD_SCORE "\"9x\""},
     {BYTES("name/review/final/leader/western/papers\n" HEADER CELLS),
      "1:1: " ALL_MISSING "; put commas between the names" IF_TITLE},
@@ -351,6 +398,8 @@ static const Refusal REFUSALS[] = {
 
 /* Each of these has one whole case before the trouble. */
 static const Refusal REFUSALS_AFTER_A_CASE[] = {
+    {BYTES("1\nid," HEADER "1," CELLS "2,,,,,,\n3,,,,,,\n"),
+     "4:1: the count says 2 students, but 0 follow" WAY_OUT DELETE_LINE(4)},
     {BYTES("1\n" ROW "1\nB 9x 0 N N 0\n"), "4:3: final score: expected a number, found \"9x\""},
     {BYTES("1\n" ROW "1\n1\n" ROW), "3:1: the count says 1 student, but 0 follow" WAY_OUT},
     {BYTES("2\n1\n" ROW), "1:1: the count says 2 cases, but 1 follows"},

@@ -1,5 +1,6 @@
 /* Random sheets of known students, with spacers, lookalike columns and notes. A whole sheet gives
- * just those students. One that lacks a value or a column, or has stray quotes, is refused. */
+ * just those students. One that lacks a value or a column, has a row with a cell too few or too
+ * many, or has stray quotes, is refused. */
 #include "expect.h"
 #include "reader/row.h"
 #include "transcript.h"
@@ -23,10 +24,10 @@ typedef struct {
 
     Field missing;        /* the field that is empty in one row, or FIELD_NONE */
     bool has_ditto_marks; /* two rows have a lone quote in one column of notes */
+    enum { NO_SHIFT, LOST_CELL, GAINED_CELL } shift; /* what happens to one row */
 
     Buffer input;
     Buffer students;
-    bool has_short_row;
 } Sheet;
 
 static void insert_column(Sheet *sheet, size_t at, int column)
@@ -60,14 +61,22 @@ static Sheet new_sheet(Random *random)
     return sheet;
 }
 
+/* Whether only notes stand right of the last column that is used. */
+static bool may_stop_short(const Sheet *sheet)
+{
+    size_t end = sheet->width;
+    while (sheet->columns[end - 1] == NOTES || sheet->columns[end - 1] == SPACER)
+        end--;
+    return sheet->columns[end - 1] < LOOKALIKE;
+}
+
 /* Adds `line` and frees it. */
 static void end_line(Sheet *sheet, Buffer *line)
 {
+    const bool is_trimmed = sheet->is_trimmed && may_stop_short(sheet);
     Text text = line->text;
-    while (sheet->is_trimmed && text.length > 0 && text.bytes[text.length - 1] == '\t') {
+    while (is_trimmed && text.length > 0 && text.bytes[text.length - 1] == '\t')
         text.length--;
-        sheet->has_short_row = true;
-    }
 
     buffer_add(&sheet->input, text);
     buffer_printf(&sheet->input, "%s", sheet->line_end);
@@ -77,7 +86,7 @@ static void end_line(Sheet *sheet, Buffer *line)
 static const char *name_of(int column, Random *random)
 {
     static const char *const known[SPACER + 1][3] = {
-        [NOTES] = {"notes", "room", "My remarks"},
+        [NOTES] = {"notes", "Remark", "备注"},
         [FIELD_NAME] = {"name", "姓名", "Full name"},
         [FIELD_FINAL] = {"final", "平均分", "Final exam score"},
         [FIELD_CLASS] = {"review", "班级评议", "Review score"},
@@ -170,10 +179,17 @@ static void write_row(Sheet *sheet, bool is_flawed)
     const Student other = random_student(sheet);
     transcribe_student(&sheet->students, &student);
 
+    const size_t shift_at = is_flawed ? random_below(sheet->random, sheet->width) : SIZE_MAX;
+
     Buffer line = NEW_BUFFER;
-    for (size_t i = 0; i < sheet->width; i++) {
+    for (size_t i = 0, written = 0; i < sheet->width; i++) {
+        if (i == shift_at && sheet->shift == LOST_CELL)
+            continue;
+
         const int column = sheet->columns[i];
-        buffer_repeat(&line, sheet->separator, i > 0);
+        buffer_repeat(&line, sheet->separator, written++ > 0);
+        if (i == shift_at && sheet->shift == GAINED_CELL)
+            buffer_printf(&line, "1%s", sheet->separator);
 
         if (is_flawed && sheet->has_ditto_marks && i == place_of(sheet, NOTES))
             buffer_printf(&line, "\"");
@@ -222,10 +238,7 @@ static void test_a_whole_sheet_is_read(Random *random)
 
     ASSERT(found.good);
     ASSERT_TEXT(found.students.text, sheet.students.text.bytes);
-    if (sheet.has_short_row)
-        ASSERT(strstr(found.messages.text.bytes, "cells separated by tabs, but this row has"));
-    else
-        ASSERT_TEXT(found.messages.text, "");
+    ASSERT_TEXT(found.messages.text, "");
     free_all(&sheet, &found);
 }
 
@@ -260,6 +273,19 @@ static void test_ditto_marks_are_refused(Random *random)
     expect_refusal(&sheet, "swallows a student");
 }
 
+static void test_a_shifted_row_is_refused(Random *random)
+{
+    static const char *const separators[] = {",", ";", "|"};
+    Sheet sheet = new_sheet(random);
+    sheet.separator = PICK(random, separators);
+    sheet.shift = one_in(random, 2) ? LOST_CELL : GAINED_CELL;
+
+    /* A row that is one cell short of a last column of notes may just have left its note out. */
+    if (sheet.shift == LOST_CELL && sheet.columns[sheet.width - 1] == NOTES)
+        insert_column(&sheet, sheet.width - 1, LOOKALIKE + FIELD_PAPERS);
+    expect_refusal(&sheet, "give it a cell for each column");
+}
+
 int main(void)
 {
     Random random = {2005};
@@ -268,6 +294,7 @@ int main(void)
         test_a_missing_value_is_refused(&random);
         test_a_lookalike_is_not_read(&random);
         test_ditto_marks_are_refused(&random);
+        test_a_shifted_row_is_refused(&random);
     }
     return expect_verdict();
 }
