@@ -1,7 +1,6 @@
 # For try: which awards explain a wrong amount for one student. No two sets of awards have the same
 # sum, so an amount tells which ones were paid.
 #   paid, due  the two amounts, which differ
-#   dialect    classic or province
 
 # Sets won[i] for each award in `amount`. Returns whether they add up to all of it.
 function split_into(amount, won,    i) {
@@ -29,8 +28,6 @@ function explain_extra(extra) {
 function explain_missing(missing) {
     print "The difference points to " missing ", due but not paid."
     print "Check the condition, and the values that it tests."
-    if (missing ~ /contribution/ || (missing ~ /western/ && dialect == "classic"))
-        print "A flag that says yes is a capital Y, not y."
     if (paid > 0)
         print "Awards add up, so check also that each has its own if and +=, with no else."
 }

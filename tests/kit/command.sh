@@ -1,4 +1,4 @@
-# For try: whether a command can be run, and what to type if it cannot.
+# For try: whether a command can be run, what to type if it cannot, and what it runs.
 
 is_program() {
     case $1 in
@@ -41,6 +41,29 @@ advise_on() {
         ;;
     esac
     printf '%s\n' "$advice"
+}
+
+# Whether COMMAND is java, and runs a class that is not just Main.
+runs_other_class() {
+    case ${1##*/} in java | java.exe) shift ;; *) return 1 ;; esac
+
+    is_value=false
+    for word; do
+        case $is_value,$word in
+        true,* | *,--*=*) is_value=false ;;
+        *,-jar | *,-m | *,--module | *,@* | *,Main) return 1 ;;
+        *,-cp | *,-classpath | *,--class-path | *,-p | *,--module-path | *,--source | *,--add-*)
+            is_value=true
+            ;;
+        *,-*) ;;
+        *.java)
+            ! grep -Eqs 'class[[:space:]]+Main([^A-Za-z0-9_]|$)' "$word"
+            return
+            ;;
+        *) return 0 ;;
+        esac
+    done
+    return 1
 }
 
 # require_program NAME USAGE

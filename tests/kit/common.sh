@@ -1,6 +1,10 @@
 # What try and gaps share. They set $here, their own folder, and $data, the one above the kit.
 #   $scholar  the program, or empty if it is neither built nor installed
 #   $work     a new folder, which is removed at the end
+#   $newline  an LF
+
+newline='
+'
 
 # Copies standard input with each control character but tab and LF as a question mark.
 printable() {
@@ -13,17 +17,10 @@ give_up() {
     exit 2
 }
 
-# compile COMPILER ARGUMENT...
-# COMPILER is a path, which may hold spaces, or else a command with its options.
-compile() {
-    command -v "$1" >/dev/null || eval "shift && set -- $1 \"\$@\""
-    "$@"
-}
-
 # Builds the kit's wrong solution as $work/wrong. $1 is the option that says how far to optimise.
 build_wrong_solution() {
     cat "$data"/kit/wrong*.c >"$work/wrong.c" # one file compiles in half the time of four
-    compile "${CC:-cc}" -std=c99 "$1" -I"$data/kit" -o "$work/wrong" "$work/wrong.c"
+    compile_ours "$1" -I"$data/kit" -o "$work/wrong" "$work/wrong.c"
 }
 
 scholar=$(PATH=$here:$here/../build:$PATH command -v scholar)

@@ -9,7 +9,7 @@ hint() {
 
 # Whether $got is $wanted but for blanks and line breaks.
 differs_only_in_layout() {
-    [ "$(printf %s "$got" | LC_ALL=C tr -d ' \t\n')" = "$(printf %s "$wanted" | tr -d ' \t\n')" ]
+    [ "$(printf %s "$got" | LC_ALL=C tr -d ' \t\r\n')" = "$(printf %s "$wanted" | tr -d ' \t\n')" ]
 }
 
 # Prints the words and numbers of $1, one on each line.
@@ -36,11 +36,24 @@ has_only_right_total() {
     case $got in *"$newline"*"$newline${wanted##*"$newline"}") ;; *) return 1 ;; esac
 }
 
+# Whether $got has the right name and top amount, and then a number.
+has_only_wrong_total() {
+    total=${got#"${wanted%"$newline"*}$newline"}
+    [ "$dialect" = classic ] && [ "$total" != "$got" ] || return
+    case ${total#-} in '' | *[!0-9]*) return 1 ;; esac
+}
+
+# Whether COMMAND passes $case once its flags say y for Y.
+wants_small_y() {
+    sed 's/ Y/ y/g' <"$case" | set_input
+    ! cmp -s "$case" "$work/input" && repeatedly is_right "$@"
+}
+
 # Whether COMMAND paid nothing in the first case, and seems to lose its place in a row. A student
 # who earns all five awards then gets nothing, or what the scores bring with one flag at most.
 seems_to_misread() {
     [ "$passed" = 0 ] && pays_nobody "$got" || return
-    cat "$cases"/*-all-five-awards-*.in >"$work/input"
+    cat "$cases"/*-all-five-awards-*.in | set_input
     run_in_stage probe "$@"
 
     seen=$(as_judged <"$output")
@@ -89,13 +102,26 @@ hint_at_reading() {
     } | show hint
 }
 
-# With one student, the amount tells which awards were paid.
+# With one student, the amount tells which awards COMMAND paid.
 hint_at_amount() {
     paid=$(amount_paid "$got")
     due=$(amount_paid "$wanted")
     [ "$(head -n 1 "$case")" = 1 ] && [ -n "$paid" ] && [ "$paid" != "$due" ] || return 0
 
-    awk -v paid="$paid" -v due="$due" -v dialect="$dialect" -f "$data/kit/amounts.awk" | show hint
+    {
+        awk -v paid="$paid" -v due="$due" -f "$data/kit/amounts.awk"
+        if wants_small_y "$@"; then
+            echo "It passes if the flags say y. A flag that says yes is a capital Y, not y."
+        fi
+    } | show hint
+}
+
+hint_at_total() {
+    show hint <<'END'
+The name and the top amount are right, but the total is not. So check how you add it up:
+- that it starts at 0, and gets each student's whole amount just once;
+- that its type holds 1585000, and that it is printed as that type.
+END
 }
 
 hint_at_winner() {
@@ -117,7 +143,8 @@ END
 
 hint_at_nul() {
     show hint <<'END'
-The output holds a NUL byte, shown as <NUL>. A screen hides it, but a judge does not.
+The output holds a NUL byte, shown as <NUL>. A screen hides it, and Luogu ignores one at a
+line's end, but Vijos never does.
 Check that you print a name only up to its end, and no char that was never set.
 END
 }
@@ -135,13 +162,18 @@ hint_at_name() {
     hint "The amounts are right, but the name is not." "$@"
 }
 
-hint_at_long_name() {
-    top_name=${wanted%%"$newline"*}
+advise_on_long_name() {
+    read -r top_name <"${case%.in}.out"
     letters=${#top_name}
-    show hint <<END
+    cat <<END
 It passes with shorter names. In C and C++, a name of $letters letters needs $((letters + 1)) bytes:
-one more for the '\0' that ends it. Check the size of each array that holds a name.
+one more for the '\0' that ends it. Check the size of each array that holds a name,
+and that a copy of the name takes that byte too.
 END
+}
+
+hint_at_long_name() {
+    advise_on_long_name | show hint
 }
 
 # ---- Which hint is given ----
@@ -171,10 +203,12 @@ explain_wrong_answer() {
         hint_at_name
     elif has_only_right_total; then
         hint_at_winner
+    elif has_only_wrong_total; then
+        hint_at_total
     elif seems_to_misread "$@"; then
         hint_at_reading "It pays nothing here, and too little to one who earns every award." "$@"
     else
-        hint_at_amount
+        hint_at_amount "$@"
     fi
 }
 

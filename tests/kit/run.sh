@@ -16,6 +16,11 @@ set_limits() {
     $has_timeout || { ulimit -t $((seconds + 1)) && ulimit -S -t $seconds; }
 } 2>/dev/null
 
+# Makes standard input that of the coming runs.
+set_input() {
+    cat >"$work/input"
+}
+
 # run_in_stage NAME COMMAND...
 # Runs COMMAND on $work/input, and returns its status. It writes $work/NAME.out and $work/NAME.err,
 # and sets $output to the file with the answer: NAME.out, or scholar.out if that was written.
@@ -43,6 +48,16 @@ run_after() {
     setup=$1
     shift
     run_in_stage probe sh -c "$setup"'; exec "$@"' sh "$@"
+}
+
+# Whether the command in the arguments, which makes a run, succeeds time after time. A run that hits
+# a limit is not waited for again.
+repeatedly() {
+    runs=0
+    while [ $((runs += 1)) -le $repeats ]; do
+        "$@" || return
+        ! hit_a_limit "$run_status" || break
+    done
 }
 
 # Prints the signal that ended a run with the status in $1. Fails if none did.

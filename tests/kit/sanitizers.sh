@@ -13,10 +13,10 @@ compile_sanitized() {
 }
 
 # Builds a program that has a known error, with the options in the arguments.
-compile_probe() (
+compile_probe() {
     echo 'int main(int n, char **v) { char a[1] = "", *p = a; return p[n]; }' >"$work/probe.c"
-    sources=$work/probe.c compile_sanitized "$work/probe" "$@"
-)
+    compile_instead "$work/probe.c" compile_sanitized "$work/probe" "$@"
+}
 
 # Whether the sanitizers find that error. Some compilers ignore their flags, and on some systems
 # they fail at the start of any program.
@@ -27,7 +27,7 @@ sanitizers_work() {
     fi
 
     # To look up the lines of a report takes most of its time, and they are not needed here.
-    : >"$work/input"
+    set_input </dev/null
     (ASAN_OPTIONS=$ASAN_OPTIONS:symbolize=0 run_second "$work/probe") >/dev/null 2>&1
     read_report | grep -q stack-buffer-overflow
 }
@@ -68,7 +68,8 @@ note_finding() {
     if found=$(read_report); then is_of_memory=false; else is_of_memory=true; fi
     [ "$found" != "$finding" ] || return 0
 
-    if ! comes_from_unset_variable; then
+    # A name that has run past its array may well end in padding, which is never set.
+    if is_about_long_name || ! comes_from_unset_variable; then
         origin=
         if $is_of_memory; then has_memory_error=true; fi
     elif ! control_paid_nobody; then

@@ -1,10 +1,6 @@
 # For try: what the further builds of a source file share. Each runs the case that has just got its
 # $verdict. What they show is a warning, and never changes a verdict.
 
-# On some systems a sanitized program dies at its start, as often as one time in three. So an odd
-# run counts only if it is odd this many times in a row.
-repeats=12
-
 has_differed=false
 
 # Whether the run printed what the first build did. A crash has no output to compare. A difference
@@ -36,7 +32,8 @@ run_second_once() {
     fi
 }
 
-# As run_second_once, but it prints other or died only if that repeats.
+# As run_second_once, but it prints other or died only if that repeats. On some systems a sanitized
+# program dies at its start, as often as one time in three.
 run_second() {
     left=$repeats
     while result=$(run_second_once "$1") && [ $((left -= 1)) -gt 0 ]; do
@@ -57,11 +54,18 @@ note_difference() {
     case $has_differed,$2,$verdict in false,other,* | false,died,) ;; *) return 0 ;; esac
     has_differed=true
 
-    keep_warning "a second build of your program gives another result in case $1" <<END
-A result that depends on the build can be wrong on a judge. Check that each variable and
-local array is set before it is read, such as the top amount. Unlike a global one, it does
-not start at 0, and a read that fails does not set it.
-END
+    # If only a long name differs, the variables are set. After a failure, a hint says the rest.
+    if is_about_long_name; then
+        [ -z "$verdict" ] || return 0
+        advice=$(advise_on_long_name)
+    else
+        advice="Check that each variable and local array is set before it is read,
+such as the top amount. Unlike a global one, it does not start at 0,
+and a read that fails does not set it."
+    fi
+
+    printf '%s\n' "A result that depends on the build can be wrong on a judge." "$advice" |
+        keep_warning "a second build of your program gives another result in case $1"
 }
 
 # For a failure whose cause is known: drops the warnings of that case, as they only follow from it.

@@ -16,7 +16,8 @@ utf16_mark=$(printf '\377\376')
 # Long text keeps its start and its end, and so does a long line: the last row often decides.
 # After such a cut, it names the FILE that holds the whole text.
 show() {
-    edit_output -e "s/$utf8_mark/<byte order mark>/g" -e "s/^$utf16_mark/<byte order mark>/" |
+    edit_output -e "s/$utf8_mark/<byte order mark>/g" -e "s/^$utf16_mark/<byte order mark>/" \
+        -e "s/$(printf '\r')/<CR>/g" |
         LC_ALL=C FILE=${2-} awk -v title="$1" '
             function shortened(line) {
                 if (length(line) <= 123)

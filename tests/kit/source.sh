@@ -16,48 +16,43 @@ is_source() {
     if [ $language = c ]; then compiler=${CC:-cc}; else compiler=${CXX:-c++}; fi
 }
 
-# Whether the student chose a standard, in CC or CXX or after the file's name.
-has_own_standard() {
-    case $compiler$newline$sources in
-    *[" $newline"]-std=* | *[" $newline"]--std* | *[" $newline"]-ansi*) ;;
-    *) return 1 ;;
-    esac
-}
-
-# compile_sources OPTIONS [ARGUMENT]...
-# OPTIONS is a list that comes before the student's words, so that those can undo it.
-# shellcheck disable=SC2086 # both lists are meant to be split
-compile_sources() (
-    options=$1
+# compile_sources OPTIONS OWN [ARGUMENT]...
+# As compile, with what every build of a solution has.
+compile_sources() {
+    options="-O2 $1 $forced_language"
     shift
-    set -f && IFS=$newline
-    set -- $sources "$@"
-    unset IFS
-
-    compile "$compiler" -O2 $options $forced_language "$@" -lm
-)
-
-# As the first build does, with the arguments added.
-compile_again() {
-    compile_sources "-DONLINE_JUDGE $standard" "$@"
+    compile "$options" "$@" -lm
 }
+
+# As the first build does, with the arguments added. That build has given the warnings.
+compile_again() {
+    compile_sources "-DONLINE_JUDGE $standard" "$own_words" -w "$@"
+}
+
+# compile_instead FILE COMMAND...
+# Runs COMMAND, which compiles, with FILE in place of the student's file and words.
+compile_instead() (
+    read_words "$compiler" "$1"
+    shift
+    "$@"
+)
 
 # The log named in $1 gets the warnings, but for the one that nearly every solution gets, for
 # ignoring what scanf or freopen returns.
 compile_solution() {
-    compile_sources "-DONLINE_JUDGE $standard -Wall -Wno-unused-result" -o "$work/solution" \
-        >"$work/$1.log" 2>&1
+    # C99 lacks some functions, such as strdup. A call of one compiles, and may then crash.
+    strictness=
+    [ "$standard" != -std=c99 ] || strictness=-Werror=implicit-function-declaration
+
+    compile_sources "-DONLINE_JUDGE $standard $strictness -Wall -Wno-unused-result" "$own_words" \
+        -o "$work/solution" >"$work/$1.log" 2>&1
 }
 
-# Prints the options for the standard of the first judge.
+# Prints the option for the standard of the first judge.
 first_standard() {
     grep -v '^#' "$data/kit/judges" | {
         read -r c cxx _
-        case $language in
-        # C99 lacks some functions, such as strdup. A call of one compiles, and may then crash.
-        c) echo "-std=$c -Werror=implicit-function-declaration" ;;
-        *) echo "-std=$cxx" ;;
-        esac
+        if [ "$language" = c ]; then echo "-std=$c"; else echo "-std=$cxx"; fi
     }
 }
 
@@ -66,7 +61,9 @@ first_standard() {
 build_source() {
     [ -f "$1" ] || give_up "$1: no such file"
     sources=$(printf '%s\n' "$@")
-    has_own_standard || standard=$(first_standard)
+    read_words "$compiler" "$@"
+    printf %s "$unknown_words" | show "note: these words are left out, as they might write a file"
+    $has_own_standard || standard=$(first_standard)
 
     compile_solution first
     compiler_status=$?
@@ -83,39 +80,38 @@ build_source() {
     esac
 }
 
-# Prints the student's code as the compiler sees it with the options in $1, so without comments and
-# what #if leaves out. Each line begins with its file:line and a tab.
+# list_code OPTIONS OWN
+# Prints the student's code as the compiler sees it, so without comments, system headers and what
+# #if leaves out. Each line begins with its file:line and a tab.
 list_code() {
-    compile_sources "$1" -E -o - 2>/dev/null | LC_ALL=C awk '
+    compile_sources "$1" "$2" -w -E 2>/dev/null | LC_ALL=C awk '
         /^# [0-9]+ "/ {
             line = $2
-            is_system = $0 ~ /"( [12])? 3( 4)?$/
             file = $0
             gsub(/^[^"]*"|"[^"]*$/, "", file)
+            if ($0 ~ /" 1 3( 4)?$/)
+                is_system[file] = 1
             next
         }
-        !is_system { print file ":" line "\t" $0 }
-        { line++ }'
-}
 
-# Prints each place in that code which opens a file other than the contest's two.
-list_other_files() {
-    list_code "$1" | LC_ALL=C awk -F '\t' '{
-        rest = substr($0, length($1) + 2)
-        gsub(/" *"/, "", rest) # strings side by side are one string
-        while (match(rest, /(open|fstream[ \t]+[A-Za-z0-9_]+)[ \t]*[({][ \t]*"[^"]*"/)) {
-            name = substr(rest, RSTART, RLENGTH)
-            rest = substr(rest, RSTART + RLENGTH)
-            sub(/^[^"]*/, "", name)
-            if (name !~ /^"((\.\/)?scholar\.(in|out)|\/dev\/.*)"$/)
-                print $1 ": opens " name
+        # GCC breaks a line at each macro of the system, such as stdin. This joins it again.
+        NF > 0 && !(file in is_system) {
+            place = file ":" line
+            printf "%s %s", place == last ? "" : (last == "" ? "" : "\n") place "\t", $0
+            last = place
         }
-    }'
+        { line++ }
+        END { print "" }'
 }
 
-# Prints the first place in that code with an optimize pragma or attribute.
+# As list_code, for the build that climbs the ladder.
+list_ladder_code() {
+    list_code "-DONLINE_JUDGE $standard" "$own_words"
+}
+
+# Prints the first place with an optimize pragma or attribute in the code on standard input.
 find_optimize() {
-    list_code "$1" | LC_ALL=C awk -F '\t' '
+    LC_ALL=C awk -F '\t' '
         { gsub(/"[^"]*"/, "") }
         /\t *# *pragma[ \t]+GCC[ \t]+optimize/ ||
         /(__attribute(__)? *\( *\(([^;{]*,)?|gnu *::) *(__)?optimize(__)? *\(/ { print $1; exit }'

@@ -1,29 +1,41 @@
-# For try: every variable that one of its files sets and another reads, but for those of common.sh.
-# Only the file that is named sets it. Any other variable belongs to the one file that uses it.
-# A test holds the kit to this.
+# For try: every variable and every file in $work that one of its files sets and another reads, but
+# for those of common.sh. Only the file that is named sets it. Any other belongs to the one file
+# that uses it. Tests hold the kit to this.
 
-# Constants
-newline='
-'
+# Set by state.sh: constants.
 most_output=20480000 # the bytes that a solution may write to one file
+repeats=12           # how many runs in a row must agree before they show anything
 
 # Set by try: where on the ladder the solution is.
 dialect=classic # or province
 cases=          # the folder of that dialect's ladder
 case=           # the path of the *.in that is being run, or that failed
-form=           # how $work/input differs from that file, in words; empty if it does not
+form=           # how the input differs from that file, in words; empty if it does not
 passed=0        # how many cases of the ladder have passed
 
+# Set by words.sh. Each list has a word on each line.
+compiler_words=        # the command that runs the compiler
+needed_words=          # what every build gets: sources, the standard, paths and libraries
+own_words=             # what a judge does not get: macros, warnings and the like
+unknown_words=         # what no build gets, since it might write a file
+has_own_standard=false # one of the needed words chooses the standard
+
 # Set by source.sh. All are empty if the student gave a command.
+#   $work/solution  the first build
 sources=  # the student's file and the words after it, one on each line
 language= # c or c++
-standard= # the options that chose the standard of the first build; empty if none did
+standard= # the option that we chose for the standard of the first build; empty if we chose none
 
 # Set by stage.sh.
 stage= # the folder in which the solution runs
 
-# Set by run.sh, after each run.
-output= # the file that holds what the run printed
+# Set by run.sh.
+#   $work/input       what each run reads. Any experiment may change it, by set_input.
+#   $work/judged.err  the standard error of the last run that got a verdict
+#   $work/probe.out   the standard output of the last experiment
+#   $work/second.out  the same, of the last run of a further build
+#   $work/second.err  the standard error of that run
+output= # the file that holds what the last run printed
 
 # Set by verdict.sh, for $case. The last two hold only after a fault.
 verdict= # the fault, in words; empty if there is none

@@ -59,7 +59,7 @@ is_worth_hearing() {
 # is cleared if the solution is right, or the witness is required. Otherwise the solution may have
 # a second mistake, so it is only doubted. Fails if the run hit a limit.
 hear_witness() {
-    cat "$witness" >"$work/input"
+    set_input <"$witness"
     run_in_stage probe "$@"
     witness_status=$?
     seen=$(as_judged <"$output")

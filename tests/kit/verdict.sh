@@ -1,16 +1,25 @@
 # For try: the verdict on a run. It hides which outputs count as the same.
 
-# Copies standard input as judges see it, without CRs and without spaces at the ends of lines.
-# They ignore empty lines at the end too, which $(...) drops. Luogu does not ignore a tab.
+# Copies standard input as Luogu sees it, without the spaces and CRs at the ends of lines. It
+# ignores empty lines at the end too, which $(...) drops. A NUL stays, as Vijos never ignores one.
 carriage_return=$(printf '\r')
 as_judged() {
-    edit_output -e "s/$carriage_return//g" -e 's/ *$//'
+    edit_output -e "s/[ $carriage_return]*\$//"
 }
 
 # Whether the file in $1 holds the answer to $case.
 holds_right_answer() {
     [ -f "$1" ] || return
     cmp -s "$1" "${case%.in}.out" || [ "$(as_judged <"$1")" = "$(cat "${case%.in}.out")" ]
+}
+
+# Whether COMMAND gives the answer to $case on the input as it now is.
+is_right() {
+    run_in_stage probe "$@" && holds_right_answer "$output"
+}
+
+is_wrong() {
+    ! is_right "$@"
 }
 
 # is_same_answer ONE OTHER RIGHT

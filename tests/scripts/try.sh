@@ -42,7 +42,7 @@ test_extra_text() {
 
 test_nul() {
     run 1 try printf 'Ada\0\1\n8000\n8000\n'
-    said '^    Ada<NUL>?$' 'holds a NUL byte'
+    said '^    Ada<NUL>?$' 'holds a NUL byte' 'Vijos never'
     run 1 try printf 'Ada\1\n8000\n8000\n'
     never_said NUL
 }
@@ -70,6 +70,13 @@ test_traceback() {
 test_tab_at_a_line_end() {
     run 1 try printf 'Ada\t\n8000\n8000\n'
     said '^FAIL 01-' 'ends in a tab'
+}
+
+test_cr_inside_a_line() {
+    run 1 try printf '\rAda\n8000\n8000\n'
+    said '^FAIL 01-' '^    <CR>Ada$' 'The words are right'
+    run 1 try printf 'Ada\r \r\n8000\n8000\n'
+    expect_first_cases_passed
 }
 
 test_long_name_at_a_crash() {
@@ -236,6 +243,59 @@ test_line_ends() {
     said '^FAIL .* with CRLF line ends: ' 'getchar'
 }
 
+# Tries a command that, like one with an unset variable, is right or wrong whatever its input.
+# It is right if the condition in $1 holds for RUN, the number of its run.
+run_by_luck() {
+    rm -f runs
+    write_script lucky <<END
+echo >>"$work/runs"
+RUN=\$(wc -l <"$work/runs")
+[ \$(($1)) = 1 ] || exec echo wrong
+"$scholar" || printf 'Ada\\n15850\\n15850\\n'
+END
+    run 1 try ./lucky
+}
+
+test_luck_proves_no_cause() {
+    shorten_ladder
+
+    run_by_luck 'RUN == 3'
+    never_said 'line end'
+    run_by_luck 'RUN > 2 && RUN != 15'
+    never_said 'line end'
+
+    run_by_luck 'RUN != 3'
+    said '^FAIL .* with CRLF'
+    never_said getchar
+}
+
+test_line_end_after_the_count_in_java() {
+    needs java javac
+    cat >Main.java <<'END'
+public class Main {
+    public static void main(String[] arguments) {
+        java.util.Scanner in = new java.util.Scanner(System.in);
+        String name = "";
+        for (int left = in.nextInt(); left > 0; left--) {
+            String[] row = in.nextLine().split(" ");
+            if (Integer.parseInt(row[1]) > 80)
+                name = row[0];
+        }
+        System.out.println(name + "\n8000\n8000");
+    }
+}
+END
+    javac Main.java || skip "javac does not work"
+    run 1 try java Main
+    said 'leaves its line end behind'
+}
+
+# As Java's nextInt and split do, this needs a blank after the count, and no space before the name.
+test_line_end_after_a_count_that_needs_a_blank() {
+    run 1 try sh -c 'head -n 1 | grep -q "^2[$(printf "\t\37")]Zed" && printf "Ada\n8000\n8000\n"'
+    said 'leaves its line end behind'
+}
+
 test_closed_pipe() {
     mkdir temporary
     TMPDIR=$work/temporary sh "$tests/try" true 2>said | true
@@ -258,6 +318,41 @@ test_shared_variables_have_one_home() {
             grep -vxFf known | sed "s|^|${file##*/}: |"
     done >said
     [ ! -s said ] || fail "each of these to be in state.sh"
+}
+
+# Prints the file that state.sh gives for each variable, and then that variable.
+list_setters() {
+    awk '/^# Set by / { file = $4; sub(/[.:,]$/, "", file) }
+         /^[a-z_]+=/ { sub(/=.*/, ""); print file, $0 }' "$tests/kit/state.sh"
+}
+
+test_shared_variables_have_one_setter() {
+    list_setters >setters
+    grep -qx 'verdict.sh verdict' setters || fail "state.sh to be understood"
+
+    for file in "$tests/try" "$tests"/kit/*.sh; do
+        [ "${file##*/}" != state.sh ] || continue
+        variables_set_in "$file" | awk -v file="${file##*/}" '
+            NR == FNR { setter[$2] = $1; next }
+            $0 in setter && setter[$0] != file { print file ": " $0 }' setters -
+    done >said
+    [ ! -s said ] || fail "only the file that state.sh names to set each of these"
+}
+
+# Prints the files in $work that the shell code on standard input names.
+work_files_in() {
+    grep -oE '\$work"?/[a-z][a-z.-]*[a-z]' | tr -d '"' | sort -u
+}
+
+test_shared_files_are_listed() {
+    cat "$tests/kit/state.sh" "$tests/kit/common.sh" | work_files_in >listed
+    for file in "$tests/try" "$tests"/kit/*.sh; do
+        grep -v '^ *#' "$file" | work_files_in
+    done | sort | uniq -d | grep -vxFf listed >said
+    [ ! -s said ] || fail "each of these to be in state.sh"
+
+    grep -l '> *"$work/input"' "$tests/try" "$tests"/kit/*.sh >said
+    [ "$(cat said)" = "$tests/kit/run.sh" ] || fail "only run.sh to write the input"
 }
 
 "test_$3"

@@ -41,6 +41,13 @@ test_award_missing() {
     said 'points to excellence and western and contribution, due but' 'no else'
 }
 
+test_flags_that_have_worked_are_not_blamed() {
+    shorten_ladder contribution-award-for-a-leader
+    run 1 try sh -c '"$0" | sed s/15850/15000/' "$scholar"
+    said 'points to contribution, due but'
+    never_said 'capital Y'
+}
+
 test_one_award_for_another() {
     run_changing_output 's/8000/4000/'
     said 'as if it paid may-fourth in place of academician'
@@ -68,6 +75,16 @@ test_only_the_total_is_right() {
     run 1 try printf '\n0\n8000\n'
     said 'The total is right' 'filled from 1 are not sorted'
     never_said 'six values'
+}
+
+test_only_the_total_is_wrong() {
+    for total in 16000 -5; do
+        run 1 try printf 'Ada\n8000\n%s\n' $total
+        said 'The name and the top amount are right, but the total is not'
+    done
+
+    run 1 try printf 'Ada\n8000\nsum\n'
+    never_said 'total is not'
 }
 
 "test_$3"

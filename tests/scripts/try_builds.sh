@@ -150,6 +150,53 @@ top = -1;\
     never_said 'second build'
 }
 
+# The build on garbage pays where the first pays nobody, as it may after a read that failed.
+test_garbage_is_not_run_when_nobody_is_paid() {
+    replace_sanitizers 'exit 1'
+    write_source '#ifdef __OPTIMIZE__
+        puts("\n0\n0"); return 0;
+        #endif'
+    run 1 try mine.c
+    said '^FAIL 01-'
+    never_said 'second build'
+}
+
+test_long_name_in_padding() {
+    needs_garbage
+    shorten_ladder 35-name-of-twenty
+
+    # The flag overwrites the end of the name, which then runs on into the padding after it.
+    change_solution 's/char name\[21\];/char name[20], flag;/; s/%20s/%s/
+        s/return fields == 6;/student->flag = leader; &/'
+    run 1 try mine.c
+    said '^FAIL 35-' 'needs 21 bytes'
+    never_said 'before it is' 'second build'
+}
+
+test_long_name_that_passes_by_luck() {
+    change_solution 's/^    printf(.*/if (best.name[1] == 98 \&\& LUCK + 0 == 0) top++; &/'
+    build_luck_in 1
+    shorten_ladder 35-name-of-twenty
+    run 0 try mine.c
+    said '^warning: a second build .* case 35-' 'needs 21 bytes'
+    never_said 'before it is'
+}
+
+# Clang before 16 starts variables at 0 only if it gets a second option.
+test_compiler_that_wants_consent() {
+    change_solution 's/+= 8000/+= 800/; s/int count = 0;/& char none[4] LUCK; fputs(none, stderr);/'
+    build_luck_in '= ""'
+    "$real_cc" -ftrivial-auto-var-init=zero -c has.c 2>/dev/null || skip "it cannot clear them"
+    write_script old-clang <<END
+case "\$*" in *=zero*knowing-it-will-be-removed*) ;; *=zero*) exit 1 ;; esac
+for word; do shift; case \$word in *knowing-it*) ;; *) set -- "\$@" "\$word" ;; esac; done
+exec "$CC" "\$@"
+END
+    CC=$work/old-clang
+    run 1 try mine.c
+    said 'read before it is set'
+}
+
 test_overflow_is_no_error_of_memory() {
     needs_sanitizers
     change_solution 's/+= 8000/+= 800/; s/total += amount;/& volatile int z = ~0U >> 1; z += 1;/'

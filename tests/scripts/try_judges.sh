@@ -42,7 +42,7 @@ test_optimize() {
     expect_notes_on Luogu
 
     try_with mine.c '/* #pragma GCC optimize(2) */ static void optimize(int n) { (void)n; }' \
-        'optimize(1);'
+        'optimize(1); (void)"__attribute__((optimize(2)))";'
     expect_notes_on
 }
 
@@ -54,6 +54,158 @@ test_gcc_15() {
 
     try_with mine.c 'const char *word = "a";' 'char *same = word; (void)same;'
     expect_notes_on
+}
+
+test_gcc_15_and_return() {
+    case $("$CC" --version) in *clang* | *" 1"[4-9].*) skip "$real_cc refuses these itself" ;; esac
+
+    try_with mine.c '' 'if (feof(stdin)) return;'
+    expect_notes_on Luogu
+    said "mine.c:5:.*error: 'return' with no value"
+
+    try_with mine.c 'void nothing(void) { return 0; }' ''
+    expect_notes_on Luogu
+
+    try_with mine.c 'int nothing(void) { }' ''
+    expect_notes_on
+}
+
+# Makes CC and CXX a compiler that, as clang does, refuses what the option in $1 forbids if it gets
+# the one in $3, but not that in $2.
+imitate_clang() {
+    write_script like-clang <<END
+case "\$*" in *-fsanitize* | *--wrap*) exit 1 ;; *"$2"*) ;; *"$3"*) set -- "\$@" $1 ;; esac
+case "\$*" in *.cpp*) exec c++ "\$@" ;; *) exec "$real_cc" "\$@" ;; esac
+END
+    export CC="$work/like-clang" CXX="$work/like-clang"
+}
+
+test_lost_const_in_clang() {
+    imitate_clang -Werror=discarded-qualifiers -Wno-incompatible-pointer-types-discards-qualifiers \
+        -Werror=incompatible-pointer-types
+    try_with mine.c 'const char *word = "a";' 'char *same = word; (void)same;'
+    expect_notes_on
+}
+
+test_register_in_clang() {
+    needs c++
+    imitate_clang -Werror=register -Wno-register -std=c++17
+    try_with mine.cpp '' 'register int fast = 0; (void)fast;'
+    expect_notes_on
+}
+
+test_judges_do_not_get_own_options() {
+    try_with mine.c '' '#ifdef LOCAL
+        fputs("debug", stderr);
+        #else
+        if (getenv("NO_SUCH")) scanf(" ");
+        #endif' -UONLINE_JUDGE -Werror -D_FORTIFY_SOURCE=2
+    expect_notes_on
+
+    # The student's option mends what a judge would still fail.
+    try_with mine.c '' '#ifndef ONLINE_JUDGE
+        puts("debug");
+        #endif' -DONLINE_JUDGE
+    expect_notes_on Vijos
+
+    local_files='#ifdef LOCAL
+        freopen("scholar.in", "r", stdin);
+        #endif'
+    try_with mine.c '' "$local_files" -D LOCAL
+    expect_notes_on
+
+    CC="'$CC' -DLOCAL"
+    try_with mine.c '' "$local_files"
+    expect_notes_on
+}
+
+test_judges_get_sources_paths_and_the_standard() {
+    mkdir parts && echo 'int helper(void);' >parts/helper.h
+    echo 'int helper(void) { return 0; }' >helper.c
+    try_with mine.c '#include "helper.h"' 'helper(); _Static_assert(1, "");
+        #ifndef ONLINE_JUDGE
+        puts("debug");
+        #endif' helper.c -I parts -std=c11
+    expect_notes_on Vijos
+    never_said c99 'not compile'
+}
+
+# Nothing is known of OpenJudge's standard for C, so its compiler may well declare strdup.
+test_unknown_standard() {
+    try_with mine.c '#include <string.h>' 'char *(*volatile copy)(const char *) = strdup;
+        (void)copy;' -D_GNU_SOURCE
+    expect_notes_on Luogu Vijos
+}
+
+test_no_judge_writes_by_a_full_path() {
+    echo mine >out.txt
+    try_with mine.c '' "#ifndef ONLINE_JUDGE
+        freopen(\"$work/out.txt\", \"w\", stdout);
+        #endif"
+    expect_notes_on Vijos
+    said 'mine.c:6: opens ".*out.txt"'
+
+    try_with mine.c "const char *path = \"$work/out.txt\";" '#ifndef ONLINE_JUDGE
+        freopen(path, "w", stdout);
+        #endif'
+    said '^note: Vijos may fail it' 'mine.c:3: names ".*out.txt"' 'is not run here'
+
+    try_with mine.c '' "if (!getenv(\"ONLINE_JUDGE\")) freopen(\"$work/out.txt\", \"w\", stdout);"
+    said '^note: Vijos may fail it'
+
+    try_with mine.c '' "#ifndef ONLINE_JUDGE
+        freopen(\"$work/out.txt\", \"w\", stderr);
+        #endif"
+    never_said Vijos
+    [ "$(cat out.txt)" = mine ] || fail "out.txt to be untouched"
+}
+
+test_files_that_a_judge_does_without() {
+    try_with mine.c '' '#ifndef ONLINE_JUDGE
+        if (fopen("in.txt", "r")) freopen("in.txt", "r", stdin);
+        #endif'
+    never_said Vijos
+
+    try_with mine.c '' '#ifndef ONLINE_JUDGE
+        if (fopen("/no/in.txt", "r")) freopen("/no/in.txt", "r", stdin);
+        #endif'
+    expect_notes_on
+
+    try_with mine.c '' '#ifndef ONLINE_JUDGE
+        freopen("log.txt", "w", stderr); puts("debug");
+        #endif'
+    expect_notes_on Vijos
+    never_said log.txt
+}
+
+test_online_judge_in_the_environment() {
+    run 0 try sh -c '[ "$ONLINE_JUDGE" = luogu ] && exec "$0"' "$scholar"
+    expect_notes_on Vijos
+    said 'ONLINE_JUDGE undefined'
+
+    echo mine >out.txt
+    echo "[ -n \"\$ONLINE_JUDGE\" ] || exec >'$work/out.txt'; exec scholar" | write_script mine
+    run 0 try ./mine
+    said '^note: Vijos may fail it'
+    [ "$(cat out.txt)" = mine ] || fail "out.txt to be untouched"
+}
+
+test_java_class() {
+    mkdir bin && echo 'exec scholar' | write_script bin/java
+    PATH=$work/bin:$PATH
+    echo 'class Main {}' >Named.java && echo 'class Mainly {}' >Main.java
+
+    for words in Prize '-cp Main Prize' '--class-path=. -Xss9m my.Main' Main.java; do
+        # shellcheck disable=SC2086 # the words are meant to be split
+        run 0 try java $words
+        expect_notes_on Luogu Vijos
+        said 'Call its class Main'
+    done
+    for words in Main '-cp out -DONLINE_JUDGE Main' '-jar prize.jar' Named.java; do
+        # shellcheck disable=SC2086
+        run 0 try java $words
+        expect_notes_on
+    done
 }
 
 test_cxx_standards() {

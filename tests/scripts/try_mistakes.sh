@@ -20,7 +20,7 @@ from_zero='set -- "$("$0" "$@")"; case $1 in *"
 list_names() (
     here=$tests
     data=$tests
-    for part in common state show stage run verdict suspects; do
+    for part in common state words show stage run verdict suspects; do
         # shellcheck source=/dev/null
         . "$data/kit/$part.sh"
     done
@@ -38,7 +38,7 @@ list_names() (
         case $case in */01-*) passed=0 ;; *) passed=1 ;; esac
 
         set -- sh -c "$from_zero" "$work/wrong" "$dialect" "$made"
-        cat "$case" >"$work/input"
+        set_input <"$case"
         judge "$@"
         echo "$made $(name_known_mistake "$@")"
     done

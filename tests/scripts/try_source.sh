@@ -145,6 +145,52 @@ test_other_file_names() {
     never_said test.txt
 }
 
+test_files_that_carry_no_input_or_answer() {
+    build_only_once
+    slip='s/%d %c %c %d/%d%c%c%d/; s/return fields == 6/return fields > 0/'
+    for opening in 'freopen("log.txt", "w", stderr);' 'fputs("x", fopen("log.txt", "w"));' \
+        'if (fopen("in.txt", "r")) freopen("in.txt", "r", stdin), freopen("o", "w", stdout);'; do
+        change_solution "$slip; s/int count = 0;/& $opening/"
+        run 1 try mine.c
+        said 'print the six values'
+        never_said 'opens "' 'Use standard'
+    done
+}
+
+test_files_that_carry_the_input_or_answer() {
+    build_only_once
+    write_source 'freopen("log.txt", "w", stderr); freopen("data/in.txt",
+        "r", stdin); freopen("out.txt", "w", stdout);'
+    run 1 try mine.c
+    said 'mine.c:4: opens "data/in.txt"' 'mine.c:5: opens "out.txt"'
+    never_said log.txt
+
+    write_source 'fputs("Ada\n8000\n8000\n", fopen("out.txt", "w")); return 0;'
+    run 1 try mine.c
+    said 'mine.c:4: opens "out.txt"'
+}
+
+test_no_build_writes_beside_the_source() {
+    shorten_ladder 01-read
+    mkdir mine && cp "$solution" mine/mine.c && cd mine && ln -s ../said said || exit 1
+    set -- mine mine.d mine.i mine.o mine.su map
+    for file; do echo mine >"$file"; done
+
+    run 0 try mine.c -o mine -MMD -MF mine.d -save-temps=cwd
+    never_said 'left out' 'would fail'
+    run 0 try mine.c -omine -fstack-usage -Wl,-z,now,-Map,map -Xlinker -Map=map -Wp,-MD,mine.d
+    said 'left out' '^    -Wp,-MD,mine.d$'
+
+    # This one fails, so the known mistakes are built too.
+    sed 's/+= 8000/+= 800/' "$solution" >mine.c
+    CC="$CC --output=mine -MD -MF mine.d -Wl,-Map=map"
+    run 1 try mine.c
+    said academician-pays-wrong-amount
+
+    [ "$(cat "$@" | uniq)" = mine ] || fail "these to be untouched: $*"
+    [ "$(find . -type f | wc -l)" -eq $(($# + 1)) ] || fail "no new file"
+}
+
 test_findings_that_only_follow() {
     write_source 'int n; if (fscanf(fopen("in.txt", "r"), "%d", &n) < 0) return 1;'
     run 1 try mine.c

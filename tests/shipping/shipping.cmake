@@ -24,6 +24,7 @@ function(expect_installed prefix)
                         share/scholar/scholar.c
                         share/scholar/kit/mistakes share/scholar/kit/finding.awk
                         share/scholar/kit/judges share/scholar/kit/garbage.c
+                        share/scholar/kit/files.awk
                         share/scholar/solutions/classic.c
                         share/scholar/cases/classic/55-total-at-its-highest.out)
     if(NOT EXISTS "${prefix}/${file}")

@@ -1,0 +1,103 @@
+# For try and gaps: which words of a command line a compiler is given. It gets only those that are
+# known to write no file, since every output of a build belongs in $work.
+
+# read_words COMPILER [WORD]...
+# COMPILER is a path, which may hold spaces, or else a command with its options. This sorts those
+# options and the WORDs into the lists that state.sh describes.
+read_words() {
+    compiler_words=
+    needed_words=
+    own_words=
+    unknown_words=
+    has_own_standard=false
+
+    read_compiler "$1"
+    shift
+    sort_words "$@"
+}
+
+read_compiler() {
+    command -v "$1" >/dev/null || eval "set -- $1"
+
+    while [ $# -gt 0 ] && [ "$1" = "${1#[-@]}" ]; do
+        compiler_words=$compiler_words$1$newline
+        shift
+    done
+    sort_words "$@"
+}
+
+sort_words() {
+    while [ $# -gt 0 ]; do
+        option=$1
+        entry=$1$newline
+        shift
+        if [ $# -gt 0 ] && takes_next_word "$option"; then
+            entry=$entry$1$newline
+            shift
+        fi
+        sort_entry
+    done
+}
+
+takes_next_word() {
+    case $1 in
+    -[oxBDILUlz] | -M[FJQT] | -X* | -mllvm | --output | --std | --param | --sysroot) ;;
+    -include | -imacros | -isystem | -iquote | -idirafter | -isysroot) ;;
+    -arch | -target | -framework | -aux-info | -dumpdir | -dumpbase) ;;
+    *) return 1 ;;
+    esac
+}
+
+# Adds $entry, which begins with $option, to its list. The first pattern that fits decides.
+# shellcheck disable=SC2034 # gaps has no use for the standard
+sort_entry() {
+    case $option in
+    # These say what to write, and where.
+    -o* | --output* | -[cES] | -M* | -save-temps* | --save-temps*) ;;
+
+    -std=* | --std* | -ansi)
+        needed_words=$needed_words$entry
+        has_own_standard=true
+        ;;
+
+    # These may write a file, though they look like the harmless ones below.
+    -W[ap],* | -Wl,*,-* | -gsplit* | -mllvm | -fsyntax-only | -f*coverage* | -f*dump* | -f*file* | \
+        -f*info* | -f*module* | -f*output* | -f*report* | -f*save* | -ftime-trace* | -f*usage*)
+        unknown_words=$unknown_words$entry
+        ;;
+
+    # Sources, paths, libraries, and the kind of machine.
+    [!-@]* | -[xBILl]* | -isystem* | -iquote* | -idirafter* | -isysroot* | --sysroot* | -pthread | \
+        -stdlib=* | -framework | -Wl,-rpath[,=]* | -arch | -target | --target=*)
+        needed_words=$needed_words$entry
+        ;;
+
+    # Macros, warnings, and how to make the code.
+    -[DUOfgmz]* | -W[!l]* | -Wl[!,]* | -[Wsw] | -include | -imacros | -pedantic* | -pipe | \
+        -static* | -no-pie | --param* | -Wl,-z,* | -Wl,--stack* | -Wl,-stack_size*)
+        own_words=$own_words$entry
+        ;;
+
+    *) unknown_words=$unknown_words$entry ;;
+    esac
+}
+
+# compile OPTIONS OWN [ARGUMENT]...
+# Runs the compiler with OPTIONS, which have blanks between them, the needed words, OWN and the
+# arguments, in that order. OWN is $own_words or empty. A later word can undo an earlier one.
+# shellcheck disable=SC2086 # the lists are meant to be split
+compile() (
+    set -f
+    command_line=$compiler_words$(printf '%s\n' $1)$newline$needed_words$2
+    shift 2
+
+    IFS=$newline
+    set -- $command_line "$@"
+    "$@"
+)
+
+# Runs CC with the arguments, for a program of our own.
+compile_ours() (
+    read_words "${CC:-cc}"
+    compile "" "$own_words" -std=c99 -w "$@"
+)
