@@ -153,12 +153,10 @@ check_build() {
     [ -n "$verdict" ] || { check_harmless && check_streams "$work/as-judge"; }
 }
 
-# The option for the macro is in $1. Where nothing is known of the standard, only a source that
-# fails by the compiler's default too is sure to fail.
+# The option for the macro is in $1. The student's own standard comes later, and so wins. Where
+# nothing is known of the judge's, only a source that fails by the default too is sure to fail.
 check_source() {
-    if $has_own_standard; then
-        check_build "$1 "
-    elif [ "$version" != - ]; then
+    if [ "$version" != - ]; then
         check_build "$1 -std=$version"
     else
         check_build "$1 $standard" || check_build "$1 " >/dev/null

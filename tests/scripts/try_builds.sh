@@ -173,6 +173,16 @@ test_long_name_in_padding() {
     never_said 'before it is' 'second build'
 }
 
+test_finding_at_a_long_name() {
+    change_solution 's/^    printf(/char copy[24] LUCK; int at; \
+        for (at = 0; at < 20; at++) copy[at] = best.name[at]; fputs(copy, stderr); &/'
+    build_luck_in '= ""'
+    shorten_ladder 35-name-of-twenty
+    run 0 try mine.c
+    said 'found an error in case 35-'
+    never_said 'before it is set'
+}
+
 test_long_name_that_passes_by_luck() {
     change_solution 's/^    printf(.*/if (best.name[1] == 98 \&\& LUCK + 0 == 0) top++; &/'
     build_luck_in 1

@@ -87,6 +87,12 @@ test_lost_const_in_clang() {
     expect_notes_on
 }
 
+test_undeclared_function_in_clang() {
+    imitate_clang -Werror=implicit-function-declaration -Wno-implicit-function-declaration -std=c99
+    try_with mine.c '#include <string.h>' 'if (feof(stdin)) strdup("a");' -D_GNU_SOURCE
+    expect_notes_on Luogu
+}
+
 test_register_in_clang() {
     needs c++
     imitate_clang -Werror=register -Wno-register -std=c++17
