@@ -127,6 +127,12 @@ static Diagnostic nearest_error(const Misfit *misfit, const Attempt *as_words)
                                                              : misfit_error(misfit);
 }
 
+/* Below a header or a row, a line that is nearly a header is more likely to be a bad row. */
+static bool is_near_header(const Expect *expect, const Header *as_header)
+{
+    return as_header->kind == HEADER_NEAR && !expect->header && expect->dialect == DIALECT_UNKNOWN;
+}
+
 /* Tries the other readings of a line that is no row. `as_row` and `misfit` come from try_row. */
 static ItemKind classify_non_row(Items *items, const Expect *expect, const Attempt *as_row,
                                  const Misfit *misfit, Item *item)
@@ -162,9 +168,7 @@ static ItemKind classify_non_row(Items *items, const Expect *expect, const Attem
         item->error = last->error;
         return ITEM_FAILED;
     }
-
-    const bool header_may_come = !expect->header && expect->dialect == DIALECT_UNKNOWN;
-    if (header_may_come && item->header.kind == HEADER_NEAR) {
+    if (is_near_header(expect, &item->header)) {
         item->error = item->header.error;
         return ITEM_NEAR_HEADER;
     }

@@ -35,6 +35,7 @@ static bool has_row_width(const Cells *cells, const Layout *header)
     if (!header)
         return has_six(cells);
 
+    /* A row that fills the last named column needs no closing bar. */
     const bool has_enough = cells->count >= header->fewest_cells || cells->filled == header->width;
     return has_enough && cells->count <= header->most_cells && !overflows(cells, header);
 }
