@@ -93,19 +93,20 @@ static inline bool back_over_score(const char **at, Dialect dialect, double *sco
     uint32_t last = 0;
     if (!back_over_digits(at, 9, &last))
         return false;
-    const double scale = scales[end - *at];
+
     *score = last;
+    if (!back_over_byte(at, '.'))
+        return last <= MAX_CLASSIC_SCORE || dialect != DIALECT_CLASSIC;
 
     /* A double holds 6 + 9 digits exactly, so the division rounds just as strtod does. That is not
      * so on a machine that rounds twice, as the x87 does. */
-    if (back_over_byte(at, '.')) {
-        const bool rounds_twice = sizeof(double_t) > sizeof(double);
-        uint32_t whole = 0;
-        if (!back_over_digits(at, 6, &whole) || rounds_twice)
-            return false;
-        *score = (whole * scale + last) / scale;
-    }
+    const bool rounds_twice = sizeof(double_t) > sizeof(double);
+    const double scale = scales[end - (*at + 1)];
+    uint32_t whole = 0;
+    if (!back_over_digits(at, 6, &whole) || rounds_twice)
+        return false;
 
+    *score = (whole * scale + last) / scale;
     return dialect != DIALECT_CLASSIC || *score <= MAX_CLASSIC_SCORE;
 }
 
@@ -137,6 +138,17 @@ static inline bool bounds_text(Text rest, char opener)
            text_starts_with(rest, BYTE_ORDER_MARK);
 }
 
+/* The last stop at or before `at`. Two bytes a turn are quicker than one. */
+static inline const char *find_stop(const char *at, const Plan *plan)
+{
+    while (!plan->stops[(unsigned char)at[0]]) {
+        if (plan->stops[(unsigned char)at[-1]])
+            return at - 1;
+        at -= 2;
+    }
+    return at;
+}
+
 /* Reads as much text as it can, which may be none, and returns it without spaces at either end.
  * `opener` is the byte before the cell: its separator, or its quote. */
 static inline Text back_over_text(const char **at, char opener, const Plan *plan)
@@ -145,11 +157,9 @@ static inline Text back_over_text(const char **at, char opener, const Plan *plan
     const char *end = *at;
 
     const char *stop = end;
-    do {
-        stop--;
-        while (!plan->stops[(unsigned char)*stop])
-            stop--;
-    } while (!bounds_text((Text){stop, (size_t)(end - stop)}, opener));
+    do
+        stop = find_stop(stop - 1, plan);
+    while (!bounds_text((Text){stop, (size_t)(end - stop)}, opener));
 
     *at = stop + 1;
 
