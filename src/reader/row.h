@@ -14,7 +14,7 @@ enum { MAX_CLASSIC_SCORE = 100 };
 
 /* Positions in a row, in either dialect. The telling field is a flag in the classic dialect and a
  * number in the other, so it tells them apart. */
-enum { FINAL_INDEX = 1, CLASS_INDEX = 2, TELLING_INDEX = 3, LAST_INDEX = 5 };
+enum { TELLING_INDEX = 3, LAST_INDEX = 5 };
 
 /* Past this many cells, a column with no name is like any other that is ignored. */
 enum { MAX_SPACERS = 256 };
