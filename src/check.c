@@ -137,12 +137,13 @@ static void check_fields(Checker *checker, const Cells *words, bool is_readable)
         Row row;
         Fault fault;
 
-        if (expected)
-            fault =
-                (Fault){FAULT_VALUE, spot_of(words->line, word->text), layout->fields[i], expected};
-        if (expected ||
-            (!is_readable && !row_set_field(&row, layout, i, words->line, word, &fault)))
+        if (expected) {
+            const Spot found = spot_of(words->line, word->text);
+            fault = (Fault){FAULT_VALUE, found, layout->fields[i], expected};
             violation(checker, fault_error(&fault));
+        } else if (!is_readable && !row_set_field(&row, layout, i, words->line, word, &fault)) {
+            violation(checker, fault_error(&fault));
+        }
     }
 }
 

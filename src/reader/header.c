@@ -300,8 +300,9 @@ HeaderKind header_parse(Header *header, const Line *line)
 
     for (size_t i = 0; i < SEPARATOR_COUNT; i++) {
         const Survey survey = survey_line(line, HEADER_SEPARATORS[i]);
-        if (kind_of(&survey) > header->kind)
-            header->kind = kind_of(&survey);
+        const HeaderKind kind = kind_of(&survey);
+        if (kind > header->kind)
+            header->kind = kind;
 
         if (tabs_may_align(&best, &survey, line)) {
             header->layouts.spaced = best.layout;
