@@ -17,7 +17,7 @@ utf16_mark=$(printf '\377\376')
 # After such a cut, it names the FILE that holds the whole text.
 show() {
     edit_output -e "s/$utf8_mark/<byte order mark>/g" -e "s/^$utf16_mark/<byte order mark>/" \
-        -e "s/$(printf '\r')/<CR>/g" |
+        -e "s/$carriage_return/<CR>/g" |
         LC_ALL=C FILE=${2-} awk -v title="$1" '
             function shortened(line) {
                 if (length(line) <= 123)

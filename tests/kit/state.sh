@@ -3,6 +3,7 @@
 # that uses it. Tests hold the kit to this.
 
 # Set by state.sh: constants.
+carriage_return=$(printf '\r')
 most_output=20480000 # the bytes that a solution may write to one file
 repeats=12           # how many runs in a row must agree before they show anything
 

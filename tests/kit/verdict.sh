@@ -2,7 +2,6 @@
 
 # Copies standard input as Luogu sees it, without the spaces and CRs at the ends of lines. It
 # ignores empty lines at the end too, which $(...) drops. A NUL stays, as Vijos never ignores one.
-carriage_return=$(printf '\r')
 as_judged() {
     edit_output -e "s/[ $carriage_return]*\$//"
 }
