@@ -125,10 +125,17 @@ bool heads_notes(Text name)
     return text_is_one_of(text_of(spelling.text), names, COUNT_OF(names));
 }
 
-bool heads_no_score(Text name)
+bool may_head_score(Text name)
 {
     static const char *const serials[] = {"id", "no", "学号", "序号"};
     const Spelling spelling = spelling_of(name);
-    return text_is_one_of(text_of(spelling.text), serials, COUNT_OF(serials)) ||
-           heads_notes(name) || is_known(meaning_of(name).fits[FIELD_PROVINCE]);
+    return !text_is_one_of(text_of(spelling.text), serials, COUNT_OF(serials)) &&
+           !heads_notes(name) && !is_known(meaning_of(name).fits[FIELD_PROVINCE]);
+}
+
+bool speaks_of_exam(Text name)
+{
+    const Spelling spelling = spelling_of(name);
+    return holds_one_of(spelling.text, WORDS("final", "exam", "期末", "考试")) &&
+           !holds_one_of(spelling.text, WORDS("rank", "排名"));
 }

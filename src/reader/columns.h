@@ -37,8 +37,11 @@ Meaning meaning_of(Text name);
 /* Whether `name` heads notes. */
 bool heads_notes(Text name);
 
-/* Whether `name` heads serial numbers, notes or provinces, and so surely no score. */
-bool heads_no_score(Text name);
+/* Whether `name` may head a score. One that heads serial numbers, notes or provinces does not. */
+bool may_head_score(Text name);
+
+/* Whether `name` speaks of the final exam, and not of a rank in it. "Average" does not. */
+bool speaks_of_exam(Text name);
 
 /* The table below is declared here only so that a test can walk it. */
 

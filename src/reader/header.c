@@ -205,15 +205,15 @@ static bool find_rival(const Survey *survey, const Line *line, Diagnostic *error
     return false;
 }
 
-/* The first column that is ignored, though it may hold a score. */
-static Column first_stranger(const Layout *layout, const Line *line)
+/* The first column that is ignored, though its name `raises_doubt`. */
+static Column first_ignored(const Layout *layout, const Line *line, bool (*raises_doubt)(Text name))
 {
     Splitter splitter = {line, layout->separator, 0};
     size_t index = 0;
 
     for (Cell cell; splitter_next(&splitter, &cell); index++) {
         const bool is_ignored = slot_of(index, layout->columns) == ROW_FIELDS;
-        if (is_ignored && cell.text.length > 0 && !heads_no_score(cell.text))
+        if (is_ignored && cell.text.length > 0 && raises_doubt(cell.text))
             return (Column){.name = cell.text, .index = index};
     }
     return (Column){.index = 0};
@@ -225,7 +225,7 @@ static bool find_class_number(const Survey *survey, const Line *line, Diagnostic
     if (claim->fit != FIT_YIELDING)
         return false;
 
-    const Column stranger = first_stranger(&survey->layout, line);
+    const Column stranger = first_ignored(&survey->layout, line, may_head_score);
     if (stranger.name.length == 0)
         return false;
 
@@ -236,10 +236,27 @@ static bool find_class_number(const Survey *survey, const Line *line, Diagnostic
     return true;
 }
 
+static bool find_mean(const Survey *survey, const Line *line, Diagnostic *error)
+{
+    const Column mean = survey->claims[FIELD_FINAL].first;
+    if (speaks_of_exam(mean.name))
+        return false;
+
+    const Column exam = first_ignored(&survey->layout, line, speaks_of_exam);
+    if (exam.name.length == 0)
+        return false;
+
+    *error = error_at(line_place(line, mean.name.bytes), "the header's ");
+    cite(error, mean);
+    cite(diagnostic_append(error, " may be a mean of other scores, as it also has "), exam);
+    diagnostic_append(error, "; call the final score \"final\", and the other one \"note\"");
+    return true;
+}
+
 static bool find_fault(const Survey *survey, const Line *line, Diagnostic *error)
 {
     return find_missing(survey, line, error) || find_rival(survey, line, error) ||
-           find_class_number(survey, line, error);
+           find_class_number(survey, line, error) || find_mean(survey, line, error);
 }
 
 /* ---- Choosing the separator ---- */

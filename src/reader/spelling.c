@@ -27,7 +27,7 @@ static const struct {
     {"已", "\xD2\xD1"}, {"量", "\xC1\xBF"}, {"目", "\xC4\xBF"}, {"篇", "\xC6\xAA"},
     {"科", "\xBF\xC6"}, {"研", "\xD1\xD0"}, {"号", "\xBA\xC5"}, {"序", "\xD0\xF2"},
     {"备", "\xB1\xB8"}, {"注", "\xD7\xA2"}, {"（", "\xA3\xA8"}, {"）", "\xA3\xA9"},
-    {"？", "\xA3\xBF"}, {"：", "\xA3\xBA"}, {" ", "\xA1\xA1"},
+    {"排", "\xC5\xC5"}, {"？", "\xA3\xBF"}, {"：", "\xA3\xBA"}, {" ", "\xA1\xA1"},
 };
 /* clang-format on */
 

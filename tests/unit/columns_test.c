@@ -89,7 +89,7 @@ static const struct {
      "\xB7\xDD\xB5\xD8\xC7\xF8\xD4\xB4\xC2\xDB\xCE\xC4\xB7\xA2\xB1\xED\xD2\xD1\xC1\xBF"},
     {"目篇科研号序备注（）",
      "\xC4\xBF\xC6\xAA\xBF\xC6\xD1\xD0\xBA\xC5\xD0\xF2\xB1\xB8\xD7\xA2\xA3\xA8\xA3\xA9"},
-    {"？：\xE3\x80\x80", "\xA3\xBF\xA3\xBA\xA1\xA1"},
+    {"排？：\xE3\x80\x80", "\xC5\xC5\xA3\xBF\xA3\xBA\xA1\xA1"},
 };
 
 /* Each of those characters takes so many bytes. */
@@ -165,12 +165,34 @@ static void test_names_that_head_no_score(void)
         const Text name = text_of(names[i].name);
         Buffer gbk = in_gbk(name);
         expect_about(name);
-        ASSERT(heads_no_score(name) && heads_no_score(gbk.text));
+        ASSERT(!may_head_score(name) && !may_head_score(gbk.text));
         ASSERT(heads_notes(name) == names[i].heads_notes);
         ASSERT(heads_notes(gbk.text) == names[i].heads_notes);
         buffer_free(&gbk);
     }
-    ASSERT(!heads_no_score(text_of("mark")) && !heads_no_score(text_of("Province score")));
+    ASSERT(may_head_score(text_of("mark")) && may_head_score(text_of("Province score")));
+}
+
+static void test_names_that_speak_of_the_exam(void)
+{
+    static const struct {
+        const char *name;
+        bool speaks;
+    } names[] = {
+        {"EXAM", true},       {"Final total", true}, {"Examination 2", true},
+        {"期末总成绩", true}, {"考 试", true},       {"Average", false},
+        {"Maths", false},     {"Final rank", false}, {"Rank in exam", false},
+        {"期末排名", false},  {"学期平均", false},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const Text name = text_of(names[i].name);
+        Buffer gbk = in_gbk(name);
+        expect_about(name);
+        ASSERT(speaks_of_exam(name) == names[i].speaks);
+        ASSERT(speaks_of_exam(gbk.text) == names[i].speaks);
+        buffer_free(&gbk);
+    }
 }
 
 static void test_gbk_is_spelled_as_utf8_is(void)
@@ -196,6 +218,7 @@ int main(void)
     test_a_long_name();
     test_every_word_is_known();
     test_names_that_head_no_score();
+    test_names_that_speak_of_the_exam();
     test_gbk_is_spelled_as_utf8_is();
     return expect_verdict();
 }

@@ -48,6 +48,10 @@
 #define CLASS_NUMBER(name, column)                                                                 \
     "1:6: the header's \"class\" in column 2 may be the number of a class, as it also has \"" name \
     "\" in column " #column "; find the class score and call it \"class score\""
+#define MEAN(mean, one, exam, other)                                                               \
+    "the header's \"" mean "\" in column " #one                                                    \
+    " may be a mean of other scores, as it also has \"" exam "\" in column " #other                \
+    "; call the final score \"final\", and the other one \"note\""
 #define ADD_WESTERN "; for real provinces, add a column \"western\" that says Y or N"
 #define PROVINCE(found) "province: expected a compass word such as west or east, found " found
 #define STRAY                                                                                      \
@@ -187,6 +191,14 @@ static const Refusal REFUSALS[] = {
      MISSING "western or province (call it \"western\")"},
     {BYTES(GBK_NAME ",review,final,leader,west,papers\n1\nA,9x,0,N,N,0\n"),
      "3:3: class score: expected a number, found \"9x\""},
+    /* Means */
+    {BYTES("Name,Exam,Review,Average,Leader,Western,Papers\n"),
+     "1:18: " MEAN("Average", 4, "Exam", 2)},
+    {BYTES("name,平均分,期末排名,review,cadre,west,papers,期末总成绩\n"),
+     "1:6: " MEAN("平均分", 2, "期末总成绩", 8)},
+    {BYTES("1\nname avg review cadre west papers exam\n"), "2:6: " MEAN("avg", 2, "exam", 7)},
+    {BYTES("name\t\tavg\treview\tcadre\twest\tpapers\tExam mark\n"),
+     "1:7: " MEAN("avg", 3, "Exam mark", 8)},
     /* Lookalikes */
     {BYTES("Student ID,First name,Last name,avg,review,cadre,west,papers\n"),
      MISSING LOOKALIKE("name", "First name", 2)},

@@ -98,7 +98,7 @@ static const char *name_of(int column, Random *random)
     };
     static const char *const lookalikes[FIELD_COUNT][3] = {
         [FIELD_NAME] = {"Username", "家长姓名", "Name of tutor"},
-        [FIELD_FINAL] = {"Finalist", "期末排名", "Final rank"},
+        [FIELD_FINAL] = {"Class average", "期末排名", "Final rank"},
         [FIELD_CLASS] = {"Reviewers", "评议人数", "Class no"},
         [FIELD_LEADER] = {"Non-leader", "非干部", "Leader agrees"},
         [FIELD_WESTERN] = {"Non-western", "非西部", "West campus"},
