@@ -1,5 +1,7 @@
 #include "fault.h"
 
+#include "statistics.h"
+
 #include <inttypes.h>
 #include <string.h>
 

@@ -10,6 +10,8 @@
  * expected and is not there. So they cost little in a row that has none. */
 #include "plain.h"
 
+#include "statistics.h"
+
 #include <limits.h>
 #include <math.h>
 #include <string.h>

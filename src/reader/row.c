@@ -1,5 +1,7 @@
 #include "row.h"
 
+#include "statistics.h"
+
 #include <float.h>
 
 static const Layout CLASSIC_LAYOUT = {

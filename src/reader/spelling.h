@@ -1,4 +1,4 @@
-/* A column's name in one spelling. It hides letter case, the marks that do not count, and GBK. */
+/* A label in one spelling. It hides letter case, the marks that do not count, and GBK. */
 #ifndef SCHOLAR_READER_SPELLING_H
 #define SCHOLAR_READER_SPELLING_H
 

@@ -145,47 +145,6 @@ bool value_compass(Text text, bool *western)
     return *western || text_is_one_of(text, others, COUNT_OF(others));
 }
 
-/* `name` without a last 分 or 值, in UTF-8 or in GBK. */
-static Text without_unit(Text name)
-{
-    static const char *const units[] = {"分", "\xB7\xD6", "值", "\xD6\xB5"};
-
-    for (size_t i = 0; i < COUNT_OF(units); i++) {
-        const size_t width = strlen(units[i]);
-        if (name.length > width && text_is(text_after(name, name.length - width), units[i]))
-            return (Text){name.bytes, name.length - width};
-    }
-    return name;
-}
-
-/* The first two bytes of a word as one number, with English letters in lower case. */
-static inline unsigned start_of(char first, char second)
-{
-    const unsigned lower_case = is_past_ascii(first) ? 0 : 0x2020;
-    return (unsigned)(unsigned char)first << 8 | (unsigned char)second | lower_case;
-}
-
-bool is_statistic(Text name)
-{
-    /* Each Chinese word is followed by the same in GBK. */
-    static const char *const words[] = {
-        "total", "average",          "maximum", "minimum",          "合计", "\xBA\xCF\xBC\xC6",
-        "总计",  "\xD7\xDC\xBC\xC6", "平均",    "\xC6\xBD\xBE\xF9", "最高", "\xD7\xEE\xB8\xDF",
-        "最低",  "\xD7\xEE\xB5\xCD",
-    };
-
-    if (name.length == 0)
-        return false;
-
-    /* The fast path asks for each row. Two bytes rule out nearly every name, without a branch. */
-    const unsigned start = start_of(name.bytes[0], name.bytes[name.length > 1]);
-    bool starts_alike = false;
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        starts_alike |= start == start_of(words[i][0], words[i][1]);
-
-    return starts_alike && text_is_one_of(without_unit(name), words, COUNT_OF(words));
-}
-
 static bool is_letter(char byte)
 {
     return lowered(byte) >= 'a' && lowered(byte) <= 'z';

@@ -29,9 +29,6 @@ bool value_flag(Text text, bool under_header, bool *flag);
 /* Reads a compass word, such as "West", "eastern" or 中部, as whether it is the western one. */
 bool value_compass(Text text, bool *western);
 
-/* Whether `name` labels a row of statistics, as "Total" and 平均分 do. */
-bool is_statistic(Text name);
-
 /* Whether `province` is not "west", but was surely meant to be. A judge's file may have any text
  * there, so only text much like "west" counts. */
 bool may_mean_west(Text province);

@@ -1,8 +1,9 @@
-/* What columns' names say. */
+/* What the names of columns say, and those of rows. */
 #include "buffer.h"
 #include "expect.h"
 #include "reader/columns.h"
 #include "reader/spelling.h"
+#include "reader/statistics.h"
 
 #include <string.h>
 
@@ -89,6 +90,7 @@ static const struct {
      "\xB7\xDD\xB5\xD8\xC7\xF8\xD4\xB4\xC2\xDB\xCE\xC4\xB7\xA2\xB1\xED\xD2\xD1\xC1\xBF"},
     {"目篇科研号序备注（）",
      "\xC4\xBF\xC6\xAA\xBF\xC6\xD1\xD0\xBA\xC5\xD0\xF2\xB1\xB8\xD7\xA2\xA3\xA8\xA3\xA9"},
+    {"合计最高低大小值", "\xBA\xCF\xBC\xC6\xD7\xEE\xB8\xDF\xB5\xCD\xB4\xF3\xD0\xA1\xD6\xB5"},
     {"排？：\xE3\x80\x80", "\xC5\xC5\xA3\xBF\xA3\xBA\xA1\xA1"},
 };
 
@@ -195,6 +197,46 @@ static void test_names_that_speak_of_the_exam(void)
     }
 }
 
+static void expect_statistic(Text name, bool wanted)
+{
+    Buffer gbk = in_gbk(name);
+    expect_about(name);
+    ASSERT(is_statistic(name) == wanted);
+    ASSERT(is_statistic(gbk.text) == wanted);
+    buffer_free(&gbk);
+}
+
+static void test_labels_of_statistics(void)
+{
+    static const char *const words[] = {
+        "total",  "Average", "MAXIMUM", "minimum", "Highest",
+        "lowest", "合计",    "总计",    "平均",    "最高",
+        "最低",   "最大",    "最小",    "合 计",   "平\xE3\x80\x80 均",
+    };
+    static const char *const endings[] = {"", ":", "：", "分", "值", "分：", " 值 :"};
+
+    for (size_t i = 0; i < COUNT_OF(words); i++) {
+        for (size_t j = 0; j < COUNT_OF(endings); j++) {
+            Buffer label = NEW_BUFFER;
+            buffer_printf(&label, "%s%s", words[i], endings[j]);
+            expect_statistic(label.text, true);
+            buffer_free(&label);
+        }
+    }
+}
+
+static void test_people_are_no_statistics(void)
+{
+    static const char *const people[] = {
+        "T",   "Max", "Min",  "Sum", "Totals", "To Tal",   "Low",
+        "Tom", "分",  "高分", "平",  "平安",   "平均分分", "李平均",
+    };
+
+    ASSERT(!is_statistic(text_of("")));
+    for (size_t i = 0; i < COUNT_OF(people); i++)
+        expect_statistic(text_of(people[i]), false);
+}
+
 static void test_gbk_is_spelled_as_utf8_is(void)
 {
     for (size_t i = 0; i < COUNT_OF(ALPHABET); i++) {
@@ -219,6 +261,8 @@ int main(void)
     test_every_word_is_known();
     test_names_that_head_no_score();
     test_names_that_speak_of_the_exam();
+    test_labels_of_statistics();
+    test_people_are_no_statistics();
     test_gbk_is_spelled_as_utf8_is();
     return expect_verdict();
 }

@@ -310,6 +310,8 @@ static const Refusal REFUSALS[] = {
     /* Lines that are no student */
     {BYTES(HEADER CELLS "AVERAGE,91,0,1,1,1\n"),
      "3:1: name: expected a student, found \"AVERAGE\"" DELETE},
+    {BYTES(HEADER CELLS "最大值：,91,0,1,1,1\n"),
+     "3:1: name: expected a student, found \"最大值：\"" DELETE},
     {BYTES(HEADER CELLS "合计,350,335,2\n"),
      "3:1: " WIDTH(6, "commas", 4,
                    "合计,350,335,2") " (name: expected a student, found \"合计\")" REFILL DELETE},

@@ -118,31 +118,6 @@ static void test_compass_words(void)
         ASSERT(!value_compass(about(unknown[i]), &western));
 }
 
-static void test_statistics(void)
-{
-    /* The Chinese words come in UTF-8 and then in GBK. */
-    static const char *const labels[] = {"total",
-                                         "Average",
-                                         "MAXIMUM",
-                                         "minimum",
-                                         "合计",
-                                         "总计",
-                                         "平均",
-                                         "最高分",
-                                         "最低值",
-                                         "\xBA\xCF\xBC\xC6",
-                                         "\xD7\xDC\xBC\xC6",
-                                         "\xC6\xBD\xBE\xF9",
-                                         "\xD7\xEE\xB8\xDF\xB7\xD6",
-                                         "\xD7\xEE\xB5\xCD\xD6\xB5"};
-    static const char *const names[] = {"", "Max", "Totals", "分", "高分", "平均分分", "李平均"};
-
-    for (size_t i = 0; i < COUNT_OF(labels); i++)
-        ASSERT(is_statistic(about(labels[i])));
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        ASSERT(!is_statistic(about(names[i])));
-}
-
 int main(void)
 {
     test_numbers();
@@ -150,7 +125,6 @@ int main(void)
     test_flags();
     test_flags_under_a_header();
     test_compass_words();
-    test_statistics();
     test_what_means_west();
     return expect_verdict();
 }
