@@ -100,9 +100,18 @@ static Diagnostic width_and_value_error(Place place, const Misfit *misfit, bool 
     return error;
 }
 
-/* Adds to `error` what may have given a line the wrong width, and what to do. */
-static void advise_on_width(Diagnostic *error, const Shape *shape)
+/* Whether the line has six valid values, and its header has further columns right of theirs. */
+static bool has_spare_columns(const Misfit *misfit)
 {
+    const Layout *header = misfit->shape.header;
+    const bool has_six_values = misfit->fault.kind == FAULT_WIDTH && !misfit->shape.is_sparse;
+    return has_six_values && header->cells > used_width(header) + has_closing_bar(header);
+}
+
+/* Adds to `error` what may have given a line the wrong width, and what to do. */
+static void advise_on_width(Diagnostic *error, const Misfit *misfit)
+{
+    const Shape *shape = &misfit->shape;
     if (shape->has_wide_comma)
         diagnostic_append(error, WIDE_COMMA_NOTE);
 
@@ -113,6 +122,12 @@ static void advise_on_width(Diagnostic *error, const Shape *shape)
     diagnostic_append(error, "; give it a cell for each column");
     if (header->separator == BY_QUOTED_BLANKS && shape->cells == header->width + 1)
         diagnostic_append(error, " (from R, write it with row.names = FALSE)");
+
+    /* A spreadsheet trims or pads the empty end of a row, and its user cannot stop that. */
+    if (has_spare_columns(misfit))
+        diagnostic_append(error,
+                          " or, if no value has moved, delete the columns right of %s in column %d",
+                          header->last_used.text, (int)used_width(header));
 }
 
 /* What to do about a row under a header, besides mending its width. */
@@ -130,7 +145,7 @@ static const char *sheet_advice(const Misfit *misfit)
 static Diagnostic with_advice(Diagnostic error, const Misfit *misfit)
 {
     if (!misfit->shape.fits)
-        advise_on_width(&error, &misfit->shape);
+        advise_on_width(&error, misfit);
     if (misfit->shape.header)
         diagnostic_append(&error, "%s", sheet_advice(misfit));
     return error;

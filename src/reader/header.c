@@ -101,8 +101,8 @@ static void place_fields(Survey *survey)
         survey->mentioned = survey->claimants;
 }
 
-/* Sets how many cells a row may have. It may differ from the header only where a lost or gained
- * cell would still show. */
+/* Sets how many cells a row may have. Programs trim and pad the empty end of a row, so it may
+ * differ from the header in two ways. The manual says, under Header, what that can hide. */
 static void set_row_widths(Survey *survey)
 {
     Layout *layout = &survey->layout;
@@ -117,6 +117,13 @@ static void set_row_widths(Survey *survey)
     /* Some put a separator after each row. A gained cell then pushes the last value too far. */
     const bool may_be_padded = layout->separator != BY_BARS && layout->width == used_width(layout);
     layout->most_cells = may_be_padded ? SIZE_MAX : layout->cells;
+}
+
+static void name_last_used(Survey *survey)
+{
+    Layout *layout = &survey->layout;
+    const size_t slot = slot_of(used_width(layout) - 1, layout->columns);
+    layout->last_used = quoted(claim_at(survey, slot)->first.name);
 }
 
 /* A separator that cannot be the line's own gives a survey with no names. */
@@ -140,6 +147,8 @@ static Survey survey_line(const Line *line, Separator separator)
     survey.layout.cells = column;
     place_fields(&survey);
     set_row_widths(&survey);
+    if (survey.known == ROW_FIELDS)
+        name_last_used(&survey);
     return survey;
 }
 

@@ -30,6 +30,7 @@ typedef struct {
     size_t cells;        /* how many its line has, empty ones too */
     size_t fewest_cells; /* a row with fewer may have lost one */
     size_t most_cells;   /* a row with more may have gained one */
+    Quoted last_used;    /* the name of the last column that is used */
     bool is_unnamed[MAX_SPACERS];
 } Layout;
 

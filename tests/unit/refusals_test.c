@@ -27,6 +27,9 @@
     "the header has " #wanted " cells separated by " separator ", but this row has " #cells        \
     " in \"" line "\""
 #define REFILL "; give it a cell for each column"
+#define OR_DELETE(name, column)                                                                    \
+    REFILL " or, if no value has moved, delete the columns right of \"" name "\" in "              \
+                                                                             "column " #column
 #define DELETE "; delete this line if it is no student"
 #define DELETE_LINE(line) "; delete line " #line " if it is no student and no count"
 #define WIDE_COMMA "; a full-width comma is no separator"
@@ -261,7 +264,7 @@ static const Refusal REFUSALS[] = {
     {BYTES(HEADER "A,,0,N,N,0\n"), "2:3: final score: expected a number, found nothing"},
     {BYTES(HEADER "A,91,0,N,N,0,5\n"), "2:14: " WIDTH(6, "commas", 7, "A,91,0,N,N,0,5") REFILL},
     {BYTES("name,avg,class,cadre,west,papers,\nA,91,0,N,N,0,5\n"),
-     "2:14: " WIDTH(6, "commas", 7, "A,91,0,N,N,0,5") REFILL},
+     "2:14: " WIDTH(6, "commas", 7, "A,91,0,N,N,0,5") OR_DELETE("papers", 6)},
     {BYTES(HEADER "A,91,0,N,N,0\n(1 row)\n"),
      "3:1: " WIDTH(6, "commas", 1, "(1 row)") REFILL DELETE},
     {BYTES("papers,class,cadre,west,avg,name\n0，0,N,N,91,A\n"),
@@ -292,19 +295,22 @@ static const Refusal REFUSALS[] = {
      "2:14: " BAD_QUOTE "\"\"two\""},
     /* Rows that may have shifted */
     {BYTES("name avg review cadre west papers age\nA 91 0 N N   20\n"),
-     "2:1: " WIDTH(7, "blanks", 6, "A 91 0 N N   20") REFILL},
+     "2:1: " WIDTH(7, "blanks", 6, "A 91 0 N N   20") OR_DELETE("papers", 6)},
     {BYTES("name avg review cadre west papers note\n" ROW),
-     "2:1: " WIDTH(7, "blanks", 6, "A 91 0 N N 0") REFILL},
+     "2:1: " WIDTH(7, "blanks", 6, "A 91 0 N N 0") OR_DELETE("papers", 6)},
     {BYTES("name,avg,review,cadre,west,papers,age,note\nA,91,0,N,N,20,\n"),
-     "2:1: " WIDTH(8, "commas", 7, "A,91,0,N,N,20,") REFILL},
+     "2:1: " WIDTH(8, "commas", 7, "A,91,0,N,N,20,") OR_DELETE("papers", 6)},
     {BYTES("name,cadre,west,avg,review,papers,note\nA,N,N,92,5,81,0,\n"),
-     "2:1: " WIDTH(7, "commas", 8, "A,N,N,92,5,81,0,") REFILL},
+     "2:1: " WIDTH(7, "commas", 8, "A,N,N,92,5,81,0,") OR_DELETE("papers", 6)},
     {BYTES("|name|avg|review|cadre|west|papers|age|\n|A|91|0|N|N|20|\n"),
-     "2:1: " WIDTH(9, "bars", 8, "|A|91|0|N|N|20|") REFILL},
+     "2:1: " WIDTH(9, "bars", 8, "|A|91|0|N|N|20|") OR_DELETE("papers", 7)},
     {BYTES("|name|avg|review|cadre|west|papers|\n|A|91|0|N|N|0||\n"),
      "2:1: " WIDTH(8, "bars", 9, "|A|91|0|N|N|0||") REFILL},
     {BYTES(NOTED "A B\t\t91\t0\tN\tN\t3\n"),
-     "2:1: " WIDTH(9, "tabs", 7, "A B\\x09\\x0991\\x090\\x09N\\x09N\\x093") REFILL},
+     "2:1: " WIDTH(9, "tabs", 7, "A B\\x09\\x0991\\x090\\x09N\\x09N\\x093") OR_DELETE("papers", 7)},
+    {BYTES("papers,cadre,west,avg,review,姓名,Email\n0,N,N,91,0,A\n"),
+     "2:1: " WIDTH(7, "commas", 6, "0,N,N,91,0,A") OR_DELETE("姓名", 6)},
+    {BYTES(NOTES "A,91\n"), "2:1: " WIDTH(7, "commas", 2, "A,91") REFILL DELETE},
     {BYTES(WORDS "0 " ROW),
      "2:3: " WIDTH(6, "blanks", 7, "0 A 91 0 N N 0") " (final" BAD_SCORE "\"A\")" REFILL},
     /* Lines that are no student */
@@ -360,7 +366,7 @@ static const Refusal REFUSALS[] = {
     {BYTES("name,avg,review,cadre,west,papers,\"note\nA,91,0,N,N,0,\"\n" CELLS),
      "2:14: " BAD_QUOTE "\"\"\""},
     {BYTES("name,avg,review,cadre,west,papers,\"note,age\nA,91,0,N,N,0,6\",19\n"),
-     "2:17: " WIDTH(7, "commas", 8, "A,91,0,N,N,0,6\",19") REFILL},
+     "2:17: " WIDTH(7, "commas", 8, "A,91,0,N,N,0,6\",19") OR_DELETE("papers", 6)},
     {BYTES(ROW HEADER CELLS), "2:1: a case has one header at most, above its first row" WAY_OUT},
     {BYTES("1\n" ROW "1 " ROW),
      "3:1: the count says 1 student, but more follows: \"1 A 91 0 N N 0\"" WAY_OUT},
