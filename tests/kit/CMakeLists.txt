@@ -1,4 +1,4 @@
-set(wrong_sources wrong.c wrong_answer.c wrong_reading.c wrong_scoring.c)
+set(wrong_sources wrong.c wrong_answer.c wrong_reading.c wrong_scoring.c wrong_sorts.c)
 add_executable(wrong ${wrong_sources})
 
 # Only try links this, but compiling it here puts it before the strict warnings and the lint.

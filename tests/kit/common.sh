@@ -19,7 +19,7 @@ give_up() {
 
 # Builds the kit's wrong solution as $work/wrong. $1 is the option that says how far to optimise.
 build_wrong_solution() {
-    cat "$data"/kit/wrong*.c >"$work/wrong.c" # one file compiles in half the time of four
+    cat "$data"/kit/wrong*.c >"$work/wrong.c" # one file compiles in less time than five
     compile_ours "$1" -I"$data/kit" -o "$work/wrong" "$work/wrong.c"
 }
 

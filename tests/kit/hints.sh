@@ -152,7 +152,10 @@ END
 hint_at_name() {
     first_letter=${wanted%"${wanted#?}"}
     case ${case##*/},$got in
-    *-tie*,*) set -- "Check what your program does when students tie for the top amount." ;;
+    *-tie*,*)
+        set -- "Check what your program does when students tie for the top amount." \
+            "Most sorts change the order of equal amounts, unless they compare the rows' numbers too."
+        ;;
     *,"$first_letter"*) set -- "Check how the name is read, copied and printed." ;;
     *)
         set -- "Check that the name is kept whenever the top amount is, and that you do not" \

@@ -1,8 +1,13 @@
 /* Usage: wrong classic|province MISTAKE < INPUT. With an unknown MISTAKE, the answer is right. */
 #include "wrong.h"
 
+#include "wrong_sorts.h"
+
 #include <stdlib.h>
 #include <string.h>
+
+/* A longer roster is left unsorted, since an exchange sort would take minutes. */
+enum { MAX_SORTED = 5000 };
 
 static const char *chosen_mistake = "";
 
@@ -75,6 +80,45 @@ static void sort_unstably(Entry *entries, int count)
     }
 }
 
+static void sort_entries(Entry *entries, int count, Sort sort, Operator compare)
+{
+    Key *keys = allocate(count, sizeof *keys);
+    for (int i = 0; i < count; i++)
+        keys[i] = (Key){entries[i].amount, i};
+    sort_keys(keys, count, sort, compare);
+
+    Entry *unsorted = allocate(count, sizeof *unsorted);
+    memcpy(unsorted, entries, (size_t)count * sizeof *entries);
+    for (int i = 0; i < count; i++)
+        entries[i] = unsorted[keys[i].row];
+
+    free(keys);
+    free(unsorted);
+}
+
+/* Each of these sorts is right if all students tie. Its mistake is named for the roster that shows
+ * it, since many other sorts fail there in the same way. */
+static void sort_by_hand(Entry *entries, int count)
+{
+    static const struct {
+        const char *mistake;
+        Sort sort;
+        Operator compare;
+    } ways[] = {
+        {"sort-shuffles-tie-above-a-lower-row", SORT_EXCHANGE_ALL, GREATER},
+        {"sort-shuffles-tie-below-lower-rows", SORT_EXCHANGE_BACKWARDS, LESS},
+        {"sort-shuffles-tie-among-lower-rows", SORT_SHELL, LESS},
+        {"sort-shuffles-tie-around-a-lower-row", SORT_EXCHANGE_ALL_BUT_LAST, GREATER},
+        {"sort-shuffles-tie-among-mixed-amounts", SORT_SHELL_KNUTH, LESS},
+        {"sort-shuffles-tie-of-five", SORT_SHELL_KNUTH, GREATER},
+    };
+
+    for (size_t i = 0; i < sizeof ways / sizeof ways[0]; i++) {
+        if (makes(ways[i].mistake) && count <= MAX_SORTED)
+            sort_entries(entries, count, ways[i].sort, ways[i].compare);
+    }
+}
+
 int main(int argc, char **argv)
 {
     if (argc != 3)
@@ -86,6 +130,7 @@ int main(int argc, char **argv)
     score_all(entries, count);
     if (makes("tie-shuffled-by-unstable-sort"))
         sort_unstably(entries, count);
+    sort_by_hand(entries, count);
     const int skipped = makes("first-row-skipped") ? 1 : 0;
     const bool prints_total = classic != makes("answer-of-the-other-dialect");
     (prints_total ? print_classic : print_province)(entries + skipped, count - skipped);

@@ -20,6 +20,15 @@ test_some() {
     never_said '^scores-swapped' '^academician-given-at-final-80'
 }
 
+# In the ties that are left, no student has a lower amount.
+test_ties_without_lower_rows() {
+    cp "$tests"/cases/classic/*.in "my tests"
+    rm "my tests"/*-tie-*-lower-row*.in "my tests"/*-tie-among-mixed-*.in
+    run 1 gaps "my tests"
+    said '^sort-shuffles-tie-above-a-lower-row: add .*/classic/..-tie-above-a-lower-row.in$'
+    [ "$(grep -c ': add ' said)" = 5 ] || fail "a gap for each case that is gone"
+}
+
 test_bad_input() {
     run 2 gaps "my tests"
     said 'no \*.in files'

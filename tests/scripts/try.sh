@@ -103,7 +103,7 @@ test_long_case() {
     run 1 try "$wrong" classic hundredth-row-lost
     said '^    100$' '^    \.\.\.$' '^    Banogo 95 50 N N 0$' 'excellence 2000: final score 95'
     [ "$(wc -l <said)" -lt 60 ] || fail "a long input to be cut"
-    cmp "$(sed -n 's/^the whole input is in //p' said)" "$tests"/cases/classic/54-*.in ||
+    cmp "$(sed -n 's/^the whole input is in //p' said)" "$tests"/cases/classic/59-*.in ||
         fail "the path of the case"
 
     run 1 try printf 'start%0200dend' 0

@@ -52,12 +52,12 @@ expect_each_named() {
 
 test_each_classic_one_is_named() {
     list_names classic >said
-    expect_each_named 79
+    expect_each_named 84
 }
 
 test_each_further_province_one_is_named() {
     list_names province classic >said
-    expect_each_named 30
+    expect_each_named 33
 }
 
 # A right solution that first changes its input by the awk program in $1.

@@ -26,7 +26,7 @@ function(expect_installed prefix)
                         share/scholar/kit/judges share/scholar/kit/garbage.c
                         share/scholar/kit/files.awk
                         share/scholar/solutions/classic.c
-                        share/scholar/cases/classic/55-total-at-its-highest.out)
+                        share/scholar/cases/classic/60-total-at-its-highest.out)
     if(NOT EXISTS "${prefix}/${file}")
       message(FATAL_ERROR "${file} was not installed")
     endif()
@@ -76,7 +76,7 @@ function(test_scripts)
   endforeach()
   file(WRITE "${work}/mine.c" "int main(void) { return 0; }\n")
   expect_run(1 "^(note: [^\n]*\n)?FAIL 01-[^\n]*: no output" ./try mine.c)
-  expect_run(1 "add [^\n]*/share/scholar/cases/classic/55-" ./gaps mine)
+  expect_run(1 "add [^\n]*/share/scholar/cases/classic/60-" ./gaps mine)
 endfunction()
 
 # The two scripts are taken from the manual, so that it is the printed recipe that is tested.
