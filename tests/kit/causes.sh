@@ -4,7 +4,7 @@
 
 # Whether the solution may have missed its input or output: it failed at once, without the name.
 may_use_other_files() {
-    [ "$passed" = 0 ] && ! printf %s "$got" | LC_ALL=C grep -qF "${wanted%%"$newline"*}"
+    [ "$passed" = 0 ] && ! printf %s "$got" | grep -qF "${wanted%%"$newline"*}"
 }
 
 # Whether the input or the answer of COMMAND goes through other files. $other_files says where.

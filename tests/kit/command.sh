@@ -10,7 +10,7 @@ is_program() {
 # Prints how to run the Java source in $1, if it has a package line. Its class must then lie in the
 # package's folder, and be called by its full name.
 advise_on_package() {
-    package=$(LC_ALL=C awk '$1 == "package" { sub(/;.*/, "", $2); print $2; exit }' <"$1")
+    package=$(awk '$1 == "package" { sub(/;.*/, "", $2); print $2; exit }' <"$1")
     [ -n "$package" ] || return
 
     cat <<END
@@ -26,7 +26,7 @@ advise_on() {
     stem=$(basename "${1%.*}")
     if [ "$folder" = . ]; then java="java $stem"; else java="java -cp $folder $stem"; fi
 
-    case $(printf %s "$1" | LC_ALL=C tr '[:upper:]' '[:lower:]') in
+    case $(printf %s "$1" | tr '[:upper:]' '[:lower:]') in
     *.java)
         advice=$(advise_on_package "$1") ||
             advice="Compile it with \"javac $1\", then give the command \"$java\"."

@@ -1,14 +1,21 @@
 # What try and gaps share. They set $here, their own folder, and $data, the one above the kit.
-#   $scholar  the program, or empty if it is neither built nor installed
-#   $work     a new folder, which is removed at the end
-#   $newline  an LF
+#   $scholar     the program, or empty if it is neither built nor installed
+#   $work        a new folder, which is removed at the end
+#   $newline     an LF
+#   $own_locale  what LC_ALL was, for the user's own program and compiler
+
+# A name or an output may be in any encoding, so our tools take all text as bytes. A compiler then
+# speaks English too, in which its errors can be picked out.
+# shellcheck disable=SC2034 # gaps has no use for it
+own_locale=${LC_ALL-}
+export LC_ALL=C
 
 newline='
 '
 
 # Copies standard input with each control character but tab and LF as a question mark.
 printable() {
-    LC_ALL=C tr '\0-\10\13-\37\177' '?'
+    tr '\0-\10\13-\37\177' '?'
 }
 
 # Ends the script with the message in $1, for trouble that is no verdict.

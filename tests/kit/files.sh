@@ -7,7 +7,7 @@ tab=$(printf '\t')
 
 # Prints the files in the code on standard input, as files.awk does.
 list_files() {
-    LC_ALL=C OUTSIDE=$outside_path awk -f "$data/kit/files.awk"
+    OUTSIDE=$outside_path awk -f "$data/kit/files.awk"
 }
 
 # ---- Whether a file is to blame ----
@@ -64,11 +64,11 @@ list_outside_files() {
 list_asking_scripts() {
     for word; do
         case $word in *ONLINE_JUDGE*) printf '%s\n' "$word" ;; esac
-        if [ -f "$word" ] && LC_ALL=C grep -q ONLINE_JUDGE <"$word"; then edit_output <"$word"; fi
+        if [ -f "$word" ] && grep -q ONLINE_JUDGE <"$word"; then edit_output <"$word"; fi
     done 2>/dev/null
 }
 
 # Whether the text on standard input holds a path that lies outside the stage.
 holds_outside_path() {
-    LC_ALL=C sed -e '1{/^#!/d;}' -e 's|/dev/||g' | LC_ALL=C grep -Eq "$outside_path"
+    sed -e '1{/^#!/d;}' -e 's|/dev/||g' | grep -Eq "$outside_path"
 }

@@ -9,12 +9,12 @@ hint() {
 
 # Whether $got is $wanted but for blanks and line breaks.
 differs_only_in_layout() {
-    [ "$(printf %s "$got" | LC_ALL=C tr -d ' \t\r\n')" = "$(printf %s "$wanted" | tr -d ' \t\n')" ]
+    [ "$(printf %s "$got" | tr -d ' \t\r\n')" = "$(printf %s "$wanted" | tr -d ' \t\n')" ]
 }
 
 # Prints the words and numbers of $1, one on each line.
 words_of() {
-    printf '%s\n' "$1" | LC_ALL=C tr -cs 'A-Za-z0-9-' '\n'
+    printf '%s\n' "$1" | tr -cs 'A-Za-z0-9-' '\n'
 }
 
 # Whether $got holds the words of $wanted in their order, and more.
@@ -62,7 +62,7 @@ seems_to_misread() {
 
 # Whether the crash is how Pascal, Python, Java or C++ refuses text that is no such value.
 crashed_in_reading() {
-    [ "$verdict" = "crash: exit status 106" ] || LC_ALL=C grep -Eq -e 'EInOutError|what\(\): +sto' \
+    [ "$verdict" = "crash: exit status 106" ] || grep -Eq -e 'EInOutError|what\(\): +sto' \
         -e 'invalid literal for int|could not convert string|values to unpack|EOFError' \
         -e 'InputMismatchException|NumberFormatException|NoSuchElementException' "$work/judged.err"
 }
@@ -70,7 +70,7 @@ crashed_in_reading() {
 # Whether COMMAND is in Python or Java, to which the slips of C and Pascal mean nothing.
 is_python_or_java() {
     case ${1##*/} in python* | pypy* | *.py | java) return 0 ;; esac
-    LC_ALL=C grep -q -e '^Traceback' -e '^Exception in thread' "$work/judged.err"
+    grep -q -e '^Traceback' -e '^Exception in thread' "$work/judged.err"
 }
 
 # Such a case differs from an earlier one only in the length of its name.
@@ -185,7 +185,7 @@ hint_at_long_name() {
 hint_at_form() {
     [ "$verdict" = "wrong answer" ] || return 0
 
-    if printf '%s\n' "$got" | LC_ALL=C grep -q "$(printf '\t')\$"; then
+    if printf '%s\n' "$got" | grep -q "$(printf '\t')\$"; then
         hint "A line ends in a tab. Luogu ignores spaces there, but not a tab."
     elif differs_only_in_layout; then
         hint "The words are right, but the line breaks or spaces between them are not."

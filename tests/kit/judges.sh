@@ -108,13 +108,12 @@ check_compiles() {
     if [ "$language" = c ]; then rules=$lenient_c; else rules=$lenient_cxx; fi
     if is_gcc_15; then rules=$gcc_15; fi
 
-    # The error's line can be picked out only in English.
-    (LC_ALL=C compile_sources "$1 $rules" "" -o "$work/as-judge") >"$work/judge.log" 2>&1 &&
+    compile_sources "$1 $rules" "" -o "$work/as-judge" >"$work/judge.log" 2>&1 &&
         ! { is_gcc_15 && grep -q "$return_mismatch" "$work/judge.log"; } && return
 
     echo "It does not compile:"
-    LC_ALL=C grep -e 'error:' -e 'undefined ref' -e "$return_mismatch" "$work/judge.log" |
-        LC_ALL=C sed 's|^[^:]*/||; s/ \[-W.*//; s/: warning: /: error: /; q'
+    grep -e 'error:' -e 'undefined ref' -e "$return_mismatch" "$work/judge.log" |
+        sed 's|^[^:]*/||; s/ \[-W.*//; s/: warning: /: error: /; q'
     return 1
 }
 

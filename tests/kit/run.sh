@@ -27,15 +27,18 @@ set_input() {
 run_in_stage() {
     run=$work/$1
     shift
+
+    # A shell or timeout may add its own word of a crash. So only COMMAND gets NAME.err, as file 4.
+    set -- sh -c 'exec "$@" 2>&4 4>&-' sh "$@"
     if $has_timeout; then set -- timeout -s KILL $seconds "$@"; fi
 
     reset_stage
     (
         cd "$stage" || exit
         set_limits
-        "$@" <"$work/input" >"$run.out"
-        exit # with this line here, a shell's own word of a crash goes to NAME.err too
-    ) 2>"$run.err"
+        LC_ALL=$own_locale "$@" <"$work/input" >"$run.out" 4>"$run.err"
+        exit # with this line here, it is this shell that sees a crash, and not the one outside
+    ) 2>/dev/null
     run_status=$?
 
     if [ -s "$stage/scholar.out" ]; then output=$stage/scholar.out; else output=$run.out; fi

@@ -16,7 +16,7 @@ gave_same_answer() {
 
 # Prints what the sanitizers found in the last run, if anything. Fails for an error of memory.
 read_report() {
-    LC_ALL=C SOURCES=$sources VERDICT=$verdict awk -f "$data/kit/finding.awk" <"$work/second.err"
+    SOURCES=$sources VERDICT=$verdict awk -f "$data/kit/finding.awk" <"$work/second.err"
 }
 
 # Runs the program in $1 once, and prints how it went: same, other, slow, reported or died.

@@ -5,7 +5,7 @@
 # the same way.
 byte_1=$(printf '\1')
 edit_output() {
-    head -c "$most_output" | LC_ALL=C tr '\0\1' '\1\2' | LC_ALL=C sed -e "s/$byte_1/<NUL>/g" "$@"
+    head -c "$most_output" | tr '\0\1' '\1\2' | sed -e "s/$byte_1/<NUL>/g" "$@"
 }
 
 utf8_mark=$(printf '\357\273\277')
@@ -18,7 +18,7 @@ utf16_mark=$(printf '\377\376')
 show() {
     edit_output -e "s/$utf8_mark/<byte order mark>/g" -e "s/^$utf16_mark/<byte order mark>/" \
         -e "s/$carriage_return/<CR>/g" |
-        LC_ALL=C FILE=${2-} awk -v title="$1" '
+        FILE=${2-} awk -v title="$1" '
             function shortened(line) {
                 if (length(line) <= 123)
                     return line

@@ -39,14 +39,16 @@ compile_instead() (
 
 # The log named in $1 gets the warnings, but for the one that nearly every solution gets, for
 # ignoring what scanf or freopen returns.
-compile_solution() {
+compile_solution() (
+    LC_ALL=$own_locale
+
     # C99 lacks some functions, such as strdup. A call of one compiles, and may then crash.
     strictness=
     [ "$standard" != -std=c99 ] || strictness=-Werror=implicit-function-declaration
 
     compile_sources "-DONLINE_JUDGE $standard $strictness -Wall -Wno-unused-result" "$own_words" \
         -o "$work/solution" >"$work/$1.log" 2>&1
-}
+)
 
 # Prints the option for the standard of the first judge.
 first_standard() {
@@ -84,7 +86,7 @@ build_source() {
 # Prints the student's code as the compiler sees it, so without comments, system headers and what
 # #if leaves out. Each line begins with its file:line and a tab.
 list_code() {
-    compile_sources "$1" "$2" -w -E 2>/dev/null | LC_ALL=C awk '
+    compile_sources "$1" "$2" -w -E 2>/dev/null | awk '
         /^# [0-9]+ "/ {
             line = $2
             file = $0
@@ -111,7 +113,7 @@ list_ladder_code() {
 
 # Prints the first place with an optimize pragma or attribute in the code on standard input.
 find_optimize() {
-    LC_ALL=C awk -F '\t' '
+    awk -F '\t' '
         { gsub(/"[^"]*"/, "") }
         /\t *# *pragma[ \t]+GCC[ \t]+optimize/ ||
         /(__attribute(__)? *\( *\(([^;{]*,)?|gnu *::) *(__)?optimize(__)? *\(/ { print $1; exit }'

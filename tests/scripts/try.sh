@@ -124,6 +124,24 @@ test_crash() {
     said ': crash: killed by signal KILL$'
 }
 
+# Each shell has its own words for a crash, and those of bash quote a line of the kit.
+test_crash_is_not_reported_by_the_shell() {
+    for shell in sh bash; do
+        needs $shell
+        run 1 try sh -c 'kill -s SEGV $$'
+        said ': crash: killed by signal SEGV$'
+        never_said 'standard error' 'Segmentation'
+    done
+}
+
+test_program_keeps_its_locale() {
+    for locale in '' POSIX; do
+        export LC_ALL="$locale"
+        run 1 try sh -c 'echo "[$LC_ALL]"'
+        said "^    \[$locale]\$"
+    done
+}
+
 test_silent() {
     run 1 try true
     said ': no output$' 'fclose(stdout)' 'opened with "w", not "r"'

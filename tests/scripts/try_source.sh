@@ -145,6 +145,17 @@ test_other_file_names() {
     never_said test.txt
 }
 
+test_file_name_in_gbk() {
+    build_only_once
+    name=$(printf '\275\261\321\247.txt')
+    write_source "freopen(\"$name\", \"w\", stdout);"
+
+    export LC_ALL=C.UTF-8
+    run 1 try mine.c
+    LC_ALL=C
+    said "mine.c:4: opens \"$name\""
+}
+
 test_files_that_carry_no_input_or_answer() {
     build_only_once
     slip='s/%d %c %c %d/%d%c%c%d/; s/return fields == 6/return fields > 0/'
