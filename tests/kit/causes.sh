@@ -28,11 +28,29 @@ needs_old_output() {
     repeatedly ends_silently_with_old_output "$@" && repeatedly crashes "$@"
 }
 
-# Makes the input the first case, but with $1 and then a student who wins nothing after the count.
-# The case's own row keeps its line, so a fault in reading that row still shows.
-set_input_behind() {
-    JOINT=$1 awk 'NR == 2 { row = $0; $1 = "Zed"; $2 = $3 = 50; print 2 ENVIRON["JOINT"] $0 }
-                  END { print row }' <"$case" | set_input
+# set_two_rows JOINT ORDER
+# Makes the input a count of 2, JOINT, and two rows: the first case's own, and that of a student who
+# wins nothing. ORDER says whether the case's own is first or last.
+set_two_rows() {
+    JOINT=$1 awk -v order="$2" '
+        NR == 2 { own = $0; $1 = "Zed"; $2 = $3 = 50; other = $0 }
+        END { print 2 ENVIRON["JOINT"] (order == "first" ? own "\n" other : other "\n" own) }
+    ' <"$case" | set_input
+}
+
+prints_right_words() {
+    run_in_stage probe "$@" && [ "$(words_of "$(as_judged <"$output")")" = "$(words_of "$wanted")" ]
+}
+
+# Whether COMMAND is right if $joint follows the count. With the winner last, a fault in reading a
+# whole line still shows. The winner first is the control: a program that never reads the count, or
+# reads its input again from the start, then prints the count as a part of the name.
+is_right_with_joint() {
+    set_two_rows "$joint" last
+    repeatedly is_right "$@" || return
+
+    set_two_rows "$joint" first
+    repeatedly prints_right_words "$@"
 }
 
 # Whether COMMAND, which failed at once, is right only if no line end follows the count. Some ways
@@ -41,14 +59,13 @@ set_input_behind() {
 trips_on_first_line_end() {
     case $passed,$verdict in 0,hang*) return 1 ;; 0,*) ;; *) return 1 ;; esac
 
-    set_input_behind "$newline"
+    set_two_rows "$newline" last
     is_wrong "$@" || return
 
     for joint in "" " " "$(printf '\37')"; do
-        set_input_behind "$joint"
-        repeatedly is_right "$@" || continue
+        is_right_with_joint "$@" || continue
 
-        set_input_behind "$newline"
+        set_two_rows "$newline" last
         repeatedly is_wrong "$@"
         return
     done

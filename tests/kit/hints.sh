@@ -12,11 +12,6 @@ differs_only_in_layout() {
     [ "$(printf %s "$got" | tr -d ' \t\r\n')" = "$(printf %s "$wanted" | tr -d ' \t\n')" ]
 }
 
-# Prints the words and numbers of $1, one on each line.
-words_of() {
-    printf '%s\n' "$1" | tr -cs 'A-Za-z0-9-' '\n'
-}
-
 # Whether $got holds the words of $wanted in their order, and more.
 holds_answer() {
     [ ${#got} -gt ${#wanted} ] && words_of "$got" | WORDS=$(words_of "$wanted") awk '
@@ -43,10 +38,14 @@ has_only_wrong_total() {
     case ${total#-} in '' | *[!0-9]*) return 1 ;; esac
 }
 
-# Whether COMMAND passes $case once its flags say y for Y.
+# Whether COMMAND passes $case once its flags say y for Y. N is the control: a program that pays too
+# much for a Y passes with any other letter.
 wants_small_y() {
     sed 's/ Y/ y/g' <"$case" | set_input
-    ! cmp -s "$case" "$work/input" && repeatedly is_right "$@"
+    ! cmp -s "$case" "$work/input" && repeatedly is_right "$@" || return
+
+    sed 's/ Y/ N/g' <"$case" | set_input
+    repeatedly is_wrong "$@"
 }
 
 # Whether COMMAND paid nothing in the first case, and seems to lose its place in a row. A student
@@ -62,7 +61,8 @@ seems_to_misread() {
 
 # Whether the crash is how Pascal, Python, Java or C++ refuses text that is no such value.
 crashed_in_reading() {
-    [ "$verdict" = "crash: exit status 106" ] || grep -Eq -e 'EInOutError|what\(\): +sto' \
+    [ "$verdict" = "crash: exit status 106" ] || grep -Eq \
+        -e 'EInOutError: Invalid input|what\(\): +sto' \
         -e 'invalid literal for int|could not convert string|values to unpack|EOFError' \
         -e 'InputMismatchException|NumberFormatException|NoSuchElementException' "$work/judged.err"
 }

@@ -21,6 +21,11 @@ is_wrong() {
     ! is_right "$@"
 }
 
+# Prints the words and numbers of $1, one on each line.
+words_of() {
+    printf '%s\n' "$1" | tr -cs 'A-Za-z0-9-' '\n' | grep .
+}
+
 # is_same_answer ONE OTHER RIGHT
 # Whether two outputs say the same, on a case whose answer is RIGHT. A program that wrongly gives
 # nobody anything prints whatever name and top amount it began with, such as "" and 0 or -1. So
