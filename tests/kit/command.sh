@@ -1,12 +1,5 @@
 # For try: whether a command can be run, what to type if it cannot, and what it runs.
 
-is_program() {
-    case $1 in
-    */*) [ -f "$1" ] && [ -x "$1" ] ;;
-    *) command -v "$1" >/dev/null ;;
-    esac
-}
-
 # Prints how to run the Java source in $1, if it has a package line. Its class must then lie in the
 # package's folder, and be called by its full name.
 advise_on_package() {
@@ -64,6 +57,25 @@ runs_other_class() {
         esac
     done
     return 1
+}
+
+# Gives up if COMMAND is a compiler with a source file, which would only build the solution.
+refuse_compiler() {
+    tool=$(basename "$1" .exe)
+    tool=${tool%-[0-9]*} # as in gcc-12
+    shift
+
+    for word; do
+        case ${tool##*-},$word in
+        cc,* | c++,* | gcc,* | g++,* | clang,* | clang++,*)
+            is_source "$word" || continue
+            advice="Give just the file, and any options after it: $(spell_command "$word")"
+            ;;
+        javac,*.java | fpc,*.pas | fpc,*.pp) advice=$(advise_on "$word") ;;
+        *) continue ;;
+        esac
+        give_up "$tool compiles a program, but does not run it. $advice"
+    done
 }
 
 # require_program NAME USAGE

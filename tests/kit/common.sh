@@ -24,6 +24,13 @@ give_up() {
     exit 2
 }
 
+is_program() {
+    case $1 in
+    */*) [ -f "$1" ] && [ -x "$1" ] ;;
+    *) command -v "$1" >/dev/null ;;
+    esac
+}
+
 # Builds the kit's wrong solution as $work/wrong. $1 is the option that says how far to optimise.
 build_wrong_solution() {
     cat "$data"/kit/wrong*.c >"$work/wrong.c" # one file compiles in less time than five

@@ -8,6 +8,20 @@ edit_output() {
     head -c "$most_output" | tr '\0\1' '\1\2' | sed -e "s/$byte_1/<NUL>/g" "$@"
 }
 
+# Prints the command line that gives the arguments to this script, as a student would type it.
+spell_command() {
+    [ "$dialect" = classic ] || set -- "$dialect" "$@"
+
+    spelled=
+    for word in "$0" "$@"; do
+        case $word in
+        '' | *[!A-Za-z0-9_./:=+,@-]*) word=\'$(printf '%s\n' "$word" | sed "s/'/'\\\\''/g")\' ;;
+        esac
+        spelled="$spelled $word"
+    done
+    printf '%s\n' "${spelled# }"
+}
+
 utf8_mark=$(printf '\357\273\277')
 utf16_mark=$(printf '\377\376')
 

@@ -19,11 +19,28 @@ read_words() {
 read_compiler() {
     command -v "$1" >/dev/null || eval "set -- $1"
 
-    while [ $# -gt 0 ] && [ "$1" = "${1#[-@]}" ]; do
+    left=$(count_compiler_words "$@")
+    while [ $((left -= 1)) -ge 0 ]; do
         compiler_words=$compiler_words$1$newline
         shift
     done
     sort_words "$@"
+}
+
+# Prints how many of the arguments come before the compiler's options. Another program may run the
+# compiler, and have options of its own, as in nice -n 10 gcc.
+count_compiler_words() {
+    count=0
+    before=0
+    previous=
+    for word; do
+        if [ "$word" = "${word#[-@]}" ] && ! takes_next_word "$previous"; then
+            if [ $count = $before ] || is_program "$word"; then count=$((before + 1)); fi
+        fi
+        before=$((before + 1))
+        previous=$word
+    done
+    echo $count
 }
 
 sort_words() {
@@ -41,7 +58,7 @@ sort_words() {
 
 takes_next_word() {
     case $1 in
-    -[oxBDILUlz] | -M[FJQT] | -X* | -mllvm | --output | --std | --param | --sysroot) ;;
+    -[ouxBDILUlz] | -M[FJQT] | -X* | -mllvm | --output | --std | --param | --sysroot) ;;
     -include | -imacros | -isystem | -iquote | -idirafter | -isysroot) ;;
     -arch | -target | -framework | -aux-info | -dumpdir | -dumpbase) ;;
     *) return 1 ;;

@@ -54,6 +54,10 @@ test_reading() {
 
     run 1 try sh -c 'exit 106'
     said 'print the six values' readln
+    run 1 try sh -c 'echo "EInOutError: Invalid input" >&2; exit 217'
+    said 'print the six values'
+    run 1 try sh -c 'echo "EInOutError: File not found" >&2; exit 217'
+    never_said '^hint'
     run 1 try sh -c 'read -r count && echo "out of memory" >&2; exit 1'
     never_said '^hint'
 }
@@ -252,6 +256,27 @@ test_advice() {
     said '^a? cannot be run'
 }
 
+test_compiler_is_no_solution() {
+    mkdir bin && PATH=$work/bin:$PATH
+    for tool in gcc g++-12 x86_64-w64-mingw32-clang.exe javac; do
+        echo ": >'$work/ran'" | write_script bin/$tool
+    done
+    : >Main.java
+
+    run 2 try gcc mine.c
+    said '^gcc compiles .* Give just the file.*/try.* mine.c$'
+    run 2 try province bin/g++-12 -O2 "it's mine.cpp" -o mine
+    said "province 'it'.''s mine.cpp'\$"
+    run 2 try x86_64-w64-mingw32-clang.exe mine.c
+    run 2 try javac Main.java
+    said '"java Main"'
+    [ ! -e ran ] || fail "no compiler to be run"
+
+    # A program that runs a source is a solution, and so is one with a compiler's name.
+    run 1 try true mine.c
+    run 1 try gcc
+}
+
 test_line_ends() {
     shorten_ladder
     run 1 try sh -c 'while read -r line; do echo "$line"; done | "$0"' "$scholar"
@@ -310,7 +335,7 @@ END
 
 # As Java's nextInt and split do, this needs a blank after the count, and no space before the name.
 test_line_end_after_a_count_that_needs_a_blank() {
-    run 1 try sh -c 'head -n 1 | grep -q "^2[$(printf "\t\37")]Zed" && printf "Ada\n8000\n8000\n"'
+    run 1 try sh -c 'head -n 1 | grep -q "^2[$(printf "\t\37")][AZ]" && printf "Ada\n8000\n8000\n"'
     said 'leaves its line end behind'
 }
 

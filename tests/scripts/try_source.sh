@@ -27,6 +27,15 @@ test_last_row_dropped() {
     never_said first-row-skipped scores-swapped '^hint'
 }
 
+# It pays too much for a Y, so it passes with any other letter there.
+test_low_bar_is_not_blamed_on_y() {
+    build_only_once
+    change_solution '/student->western)/s/> 85/> 80/'
+    run 1 try mine.c
+    said '^FAIL 02-' 'points to western, paid though'
+    never_said 'capital Y'
+}
+
 test_name_of_twenty_letters() {
     shorten_ladder 35-name-of-twenty
     change_solution 's/char name\[21\]/char name[20]/'
@@ -47,12 +56,25 @@ test_standard() {
 
 test_line_end_after_the_count() {
     build_only_once
-    write_source 'char row[99] = ""; int count = 0; scanf("%d", &count);
-        while (count-- > 0) fgets(row, sizeof row, stdin);
-        if (row[0] != *"Ada") { puts("\n0\n0"); return 0; }'
+    change_solution 's/const int fields = scanf(/char row[99]; fgets(row, sizeof row, stdin); \
+        const int fields = sscanf(row, /; s/return fields == 6/return fields < 7/
+        s/Student student;/Student student = {.name = ""};/'
     run 1 try mine.c
     said '^FAIL 01-' 'leaves its line end behind'
     never_said 'known mistakes' 'six values'
+}
+
+# Each of these is right if the count runs into the name of a student who does not win.
+test_count_that_is_read_as_a_name() {
+    build_only_once
+    for slip in 's/scanf("%d", &count) != 1/(count = 2) == 0/' \
+        's/scanf("%d", &count) != 1/& || !freopen("scholar.in", "r", stdin)/' \
+        's/scanf("%d", &count) != 1/& || getchar() + getchar() < 0/'; do
+        change_solution "$slip"
+        run 1 try mine.c
+        said '^FAIL 01-'
+        never_said 'leaves its line end behind'
+    done
 }
 
 test_not_compiled() {
@@ -64,6 +86,17 @@ test_not_compiled() {
     run 2 try mine.c
     said 'compiler no-such-compiler cannot be run'
     never_said 'does not compile'
+}
+
+test_compiler_behind_another_program() {
+    build_only_once
+    echo 'echo mine' | write_script mine
+    CC="env -u NO_SUCH nice -n 10 '$CC' -MD -MF ./mine -o ./mine"
+    change_solution 's/+= 8000/+= 800/'
+    run 1 try mine.c
+    said '^    academician-pays-wrong-amount$'
+    never_said 'left out'
+    [ "$(./mine)" = mine ] || fail "mine to be untouched"
 }
 
 # The project needs no C++ compiler, so this shows only how one is called.
