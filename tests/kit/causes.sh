@@ -9,7 +9,7 @@ may_use_other_files() {
 
 # Whether the input or the answer of COMMAND goes through other files. $other_files says where.
 uses_other_files() {
-    [ -n "$sources" ] && may_use_other_files || return
+    [ -n "$source_file" ] && may_use_other_files || return
     other_files=$(list_ladder_code | list_used_files "$@")
     [ -n "$other_files" ]
 }

@@ -1,12 +1,8 @@
-# For try: the files that a C or C++ program names. It reads what list_code prints. For each name it
-# prints four fields with tabs between them:
-#   stdin, stdout or stderr if freopen makes the file that stream; read, write or open if it is
-#     opened otherwise; or else named
-#   outside if the name may lead out of the folder in which the program runs, or else inside
+# For try: the files that a C or C++ program opens. It reads what list_code prints. For each name it
+# prints three fields with tabs between them:
+#   stdin, stdout or stderr if freopen makes the file that stream; or else read, write or open
 #   the name
 #   words for the student that say where it stands
-#
-#   OUTSIDE  in the environment: a pattern for a path that leads out
 
 BEGIN {
     FS = "\t"
@@ -20,10 +16,10 @@ BEGIN {
     gsub(/'\\?"'/, "", code[NR]) # a quote as a character begins no string
 }
 
-# What is done with a name that has this code before and after it.
+# What is done with a name that has this code before and after it; "" if it is not opened.
 function use_of(before, after) {
     if (before !~ /(open|fstream([ \t]+[A-Za-z0-9_]+)?)[ \t]*[({][ \t]*$/)
-        return "named"
+        return ""
 
     sub(/;.*/, "", after)
     if (before ~ /freopen[ \t(]*$/ && match(after, /std(in|out|err)/))
@@ -35,20 +31,8 @@ function use_of(before, after) {
     return "open"
 }
 
-function note_name(name, use, where,    is_outside) {
-    # A failed assert prints the path of its source.
-    if (index(where, name ":") == 1)
-        return
-
-    gsub(/\/dev\//, "dev:", name)
-    is_outside = name ~ ENVIRON["OUTSIDE"]
-    if (is_outside || (use != "named" && name !~ /^dev:/))
-        printf "%s\t%s\t%s\t%s: %s \"%s\"\n", use, is_outside ? "outside" : "inside", name, where,
-            use == "named" ? "names" : "opens", name
-}
-
 # A call may run over lines, so the lines beside a string count too.
-function scan_line(n,    before, rest, name) {
+function scan_line(n,    before, rest, name, use) {
     before = code[n - 1]
     rest = code[n]
     while (match(rest, strings)) {
@@ -57,7 +41,9 @@ function scan_line(n,    before, rest, name) {
         rest = substr(rest, RSTART + RLENGTH)
 
         gsub(/"[ \t]*"|\t/, "", name)
-        note_name(name, use_of(before, rest code[n + 1] code[n + 2]), place[n])
+        use = use_of(before, rest code[n + 1] code[n + 2])
+        if (use != "" && name !~ /^\/dev\//)
+            printf "%s\t%s\t%s: opens \"%s\"\n", use, name, place[n], name
         before = ""
     }
 }

@@ -1,7 +1,7 @@
 # For try: turns a sanitizer's report into the student's file:line and the kind of error.
 # It prints nothing if there is no report, or if the student's program may not be to blame.
 # Its status is 1 for an error in the use of memory, and 0 for any other, such as a signed overflow.
-#   SOURCES  in the environment: the words of the student's command line, one on each line
+#   SOURCES  in the environment: the student's source files, one on each line
 #   VERDICT  the same: what the ordinary build got for this case, or empty if it passed
 
 BEGIN {

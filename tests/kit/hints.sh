@@ -185,7 +185,7 @@ hint_at_long_name() {
 hint_at_form() {
     [ "$verdict" = "wrong answer" ] || return 0
 
-    if printf '%s\n' "$got" | grep -q "$(printf '\t')\$"; then
+    if printf '%s\n' "$got" | grep -q "$tab\$"; then
         hint "A line ends in a tab. Luogu ignores spaces there, but not a tab."
     elif differs_only_in_layout; then
         hint "The words are right, but the line breaks or spaces between them are not."

@@ -16,7 +16,8 @@ gave_same_answer() {
 
 # Prints what the sanitizers found in the last run, if anything. Fails for an error of memory.
 read_report() {
-    SOURCES=$sources VERDICT=$verdict awk -f "$data/kit/finding.awk" <"$work/second.err"
+    SOURCES=$(printf '%s\n%s' "$source_file" "$other_sources") VERDICT=$verdict \
+        awk -f "$data/kit/finding.awk" <"$work/second.err"
 }
 
 # Runs the program in $1 once, and prints how it went: same, other, slow, reported or died.

@@ -1,4 +1,4 @@
-# For try: how a C or C++ source file is compiled, and what the compiler sees in it.
+# For try: how a C or C++ source file is compiled.
 
 # Whether $1 is named like a C or C++ file. If it is, this chooses its language and compiler.
 is_source() {
@@ -16,7 +16,7 @@ is_source() {
     if [ $language = c ]; then compiler=${CC:-cc}; else compiler=${CXX:-c++}; fi
 }
 
-# compile_sources OPTIONS OWN [ARGUMENT]...
+# compile_sources OPTIONS WORDS [ARGUMENT]...
 # As compile, with what every build of a solution has.
 compile_sources() {
     options="-O2 $1 $forced_language"
@@ -26,7 +26,7 @@ compile_sources() {
 
 # As the first build does, with the arguments added. That build has given the warnings.
 compile_again() {
-    compile_sources "-DONLINE_JUDGE $standard" "$own_words" -w "$@"
+    compile_sources "-DONLINE_JUDGE $standard" "$ladder_words" -w "$@"
 }
 
 # compile_instead FILE COMMAND...
@@ -46,7 +46,7 @@ compile_solution() (
     strictness=
     [ "$standard" != -std=c99 ] || strictness=-Werror=implicit-function-declaration
 
-    compile_sources "-DONLINE_JUDGE $standard $strictness -Wall -Wno-unused-result" "$own_words" \
+    compile_sources "-DONLINE_JUDGE $standard $strictness -Wall -Wno-unused-result" "$ladder_words" \
         -o "$work/solution" >"$work/$1.log" 2>&1
 )
 
@@ -62,7 +62,7 @@ first_standard() {
 # judge's standard refuses it, the compiler's default is tried.
 build_source() {
     [ -f "$1" ] || give_up "$1: no such file"
-    sources=$(printf '%s\n' "$@")
+    source_file=$1
     read_words "$compiler" "$@"
     printf %s "$unknown_words" | show "note: these words are left out, as they might write a file"
     $has_own_standard || standard=$(first_standard)
@@ -80,41 +80,4 @@ build_source() {
     126 | 127) give_up "The compiler $compiler cannot be run. CC or CXX can name another." ;;
     *) give_up "$1 does not compile with $compiler" ;;
     esac
-}
-
-# list_code OPTIONS OWN
-# Prints the student's code as the compiler sees it, so without comments, system headers and what
-# #if leaves out. Each line begins with its file:line and a tab.
-list_code() {
-    compile_sources "$1" "$2" -w -E 2>/dev/null | awk '
-        /^# [0-9]+ "/ {
-            line = $2
-            file = $0
-            gsub(/^[^"]*"|"[^"]*$/, "", file)
-            if ($0 ~ /" 1 3( 4)?$/)
-                is_system[file] = 1
-            next
-        }
-
-        # GCC breaks a line at each macro of the system, such as stdin. This joins it again.
-        NF > 0 && !(file in is_system) {
-            place = file ":" line
-            printf "%s %s", place == last ? "" : (last == "" ? "" : "\n") place "\t", $0
-            last = place
-        }
-        { line++ }
-        END { print "" }'
-}
-
-# As list_code, for the build that climbs the ladder.
-list_ladder_code() {
-    list_code "-DONLINE_JUDGE $standard" "$own_words"
-}
-
-# Prints the first place with an optimize pragma or attribute in the code on standard input.
-find_optimize() {
-    awk -F '\t' '
-        { gsub(/"[^"]*"/, "") }
-        /\t *# *pragma[ \t]+GCC[ \t]+optimize/ ||
-        /(__attribute(__)? *\( *\(([^;{]*,)?|gnu *::) *(__)?optimize(__)? *\(/ { print $1; exit }'
 }

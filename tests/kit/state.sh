@@ -6,6 +6,12 @@
 carriage_return=$(printf '\r')
 most_output=20480000 # the bytes that a solution may write to one file
 repeats=12           # how many runs in a row must agree before they show anything
+tab=$(printf '\t')
+
+# Set by state.sh: the statuses of a check for a judge, from best to worst.
+suits=0
+may_fail=1
+would_fail=2
 
 # Set by try: where on the ladder the solution is.
 dialect=classic # or province
@@ -16,16 +22,18 @@ passed=0        # how many cases of the ladder have passed
 
 # Set by words.sh. Each list has a word on each line.
 compiler_words=        # the command that runs the compiler
-needed_words=          # what every build gets: sources, the standard, paths and libraries
-own_words=             # what a judge does not get: macros, warnings and the like
+ladder_words=          # what the builds that climb the ladder get
+judge_words=           # those of them that a judge gets: one source, a standard, paths and libraries
+other_sources=         # those of them that are further files
 unknown_words=         # what no build gets, since it might write a file
-has_own_standard=false # one of the needed words chooses the standard
+has_own_standard=false # one of the words chooses the standard
 
-# Set by source.sh. All are empty if the student gave a command.
+# Set by source.sh. $source_file is empty if the student gave a command.
 #   $work/solution  the first build
-sources=  # the student's file and the words after it, one on each line
-language= # c or c++
-standard= # the option that we chose for the standard of the first build; empty if we chose none
+source_file= # the student's file
+language=    # c or c++
+compiler=    # what CC or CXX says
+standard=    # the option that we chose for the standard of the first build; empty if we chose none
 
 # Set by stage.sh.
 stage= # the folder in which the solution runs
@@ -46,3 +54,8 @@ wanted=  # what it should have printed
 # Set by sanitizers.sh.
 finding=               # the last error that the sanitizers found; empty if there is none
 has_memory_error=false # an error was in the use of memory, and so may have caused any output
+
+# Set by judges.sh, for the judge that is being checked.
+#   $work/judge.code  what list_code prints for its build
+streams= # its input and output: standard or files
+traits=  # what else is known of it, with commas between

@@ -6,13 +6,17 @@
 # options and the WORDs into the lists that state.sh describes.
 read_words() {
     compiler_words=
-    needed_words=
-    own_words=
+    ladder_words=
+    judge_words=
+    other_sources=
     unknown_words=
     has_own_standard=false
 
+    has_source=true # so that a file in COMPILER is not taken for the student's own
     read_compiler "$1"
     shift
+
+    has_source=false
     sort_words "$@"
 }
 
@@ -65,7 +69,23 @@ takes_next_word() {
     esac
 }
 
-# Adds $entry, which begins with $option, to its list. The first pattern that fits decides.
+share_with_judges() {
+    ladder_words=$ladder_words$entry
+    judge_words=$judge_words$entry
+}
+
+# A judge takes only the first file.
+add_source() {
+    if $has_source; then
+        ladder_words=$ladder_words$entry
+        other_sources=$other_sources$entry
+    else
+        share_with_judges
+        has_source=true
+    fi
+}
+
+# Adds $entry, which begins with $option, to its lists. The first pattern that fits decides.
 # shellcheck disable=SC2034 # gaps has no use for the standard
 sort_entry() {
     case $option in
@@ -73,7 +93,7 @@ sort_entry() {
     -o* | --output* | -[cES] | -M* | -save-temps* | --save-temps*) ;;
 
     -std=* | --std* | -ansi)
-        needed_words=$needed_words$entry
+        share_with_judges
         has_own_standard=true
         ;;
 
@@ -83,29 +103,34 @@ sort_entry() {
         unknown_words=$unknown_words$entry
         ;;
 
-    # Sources, paths, libraries, and the kind of machine.
-    [!-@]* | -[xBILl]* | -isystem* | -iquote* | -idirafter* | -isysroot* | --sysroot* | -pthread | \
+    # A header is found by its #include. Alone, it would be compiled to a file.
+    [!-@]*.h | [!-@]*.hh | [!-@]*.hpp) ;;
+
+    [!-@]*) add_source ;;
+
+    # Paths, libraries, and the kind of machine.
+    -[xBILl]* | -isystem* | -iquote* | -idirafter* | -isysroot* | --sysroot* | -pthread | \
         -stdlib=* | -framework | -Wl,-rpath[,=]* | -arch | -target | --target=*)
-        needed_words=$needed_words$entry
+        share_with_judges
         ;;
 
     # Macros, warnings, and how to make the code.
     -[DUOfgmz]* | -W[!l]* | -Wl[!,]* | -[Wsw] | -include | -imacros | -pedantic* | -pipe | \
         -static* | -no-pie | --param* | -Wl,-z,* | -Wl,--stack* | -Wl,-stack_size*)
-        own_words=$own_words$entry
+        ladder_words=$ladder_words$entry
         ;;
 
     *) unknown_words=$unknown_words$entry ;;
     esac
 }
 
-# compile OPTIONS OWN [ARGUMENT]...
-# Runs the compiler with OPTIONS, which have blanks between them, the needed words, OWN and the
-# arguments, in that order. OWN is $own_words or empty. A later word can undo an earlier one.
+# compile OPTIONS WORDS [ARGUMENT]...
+# Runs the compiler with OPTIONS, which have blanks between them, a list of WORDS and the arguments,
+# in that order. A later word can undo an earlier one.
 # shellcheck disable=SC2086 # the lists are meant to be split
 compile() (
     set -f
-    command_line=$compiler_words$(printf '%s\n' $1)$newline$needed_words$2
+    command_line=$compiler_words$(printf '%s\n' $1)$newline$2
     shift 2
 
     IFS=$newline
@@ -116,5 +141,5 @@ compile() (
 # Runs CC with the arguments, for a program of our own.
 compile_ours() (
     read_words "${CC:-cc}"
-    compile "" "$own_words" -std=c99 -w "$@"
+    compile "" "$ladder_words" -std=c99 -w "$@"
 )

@@ -83,6 +83,13 @@ use_busybox() {
     shell="busybox sh"
 }
 
+# Has the scripts use the awk that macOS has, which Debian calls original-awk.
+use_awk_of_macos() {
+    needs original-awk
+    mkdir "$work/.macos" && ln -s "$(command -v original-awk)" "$work/.macos/awk"
+    PATH=$work/.macos:$PATH
+}
+
 # Makes standard input a shell script with the path in $1.
 write_script() {
     { echo '#!/bin/sh' && cat; } >"$1" && chmod +x "$1"

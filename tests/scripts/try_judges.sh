@@ -1,37 +1,9 @@
 #!/bin/sh
-# Tests of what ../try says of each judge. harness.sh says how to run one.
-# shellcheck disable=SC2016 # the quoted commands are for other shells
+# Tests of why ../try says that a judge would fail a solution. harness.sh says how to run one.
 # shellcheck source-path=SCRIPTDIR
 . "$(dirname "$0")/harness.sh"
 . "$(dirname "$0")/sources.sh"
-
-# try_with FILE TOP START [WORD]...
-# Tries a FILE that passes, with TOP above main and START at the start of it. Its ladder is the
-# shortest, so that it can tell the two answers apart by the count.
-try_with() {
-    cat >"$1" <<END
-#include <stdio.h>
-#include <stdlib.h>
-$2
-int main(void) {
-$3
-    puts(getchar() == '2' ? "Ben\n2000\n2000" : "Ada\n15850\n15850");
-    return 0;
-}
-END
-    file=$1
-    shift 3
-    run 0 try "$file" "$@"
-}
-
-# The arguments are the judges that must each have one note, and no other may have any.
-expect_notes_on() {
-    [ "$(sed -n 's/^note: \(.*\) would fail it.*/\1/p' said)" = "$(printf '%s\n' "$@")" ] ||
-        fail "notes on just these: $*"
-}
-
-shorten_ladder second-row
-build_only_once
+. "$(dirname "$0")/notes.sh"
 
 test_optimize() {
     try_with mine.c '#pragma GCC optimize("O2")' ''
@@ -101,39 +73,50 @@ test_register_in_clang() {
 }
 
 test_judges_do_not_get_own_options() {
-    try_with mine.c '' '#ifdef LOCAL
-        fputs("debug", stderr);
-        #else
-        if (getenv("NO_SUCH")) scanf(" ");
-        #endif' -UONLINE_JUDGE -Werror -D_FORTIFY_SOURCE=2
+    try_with mine.c '' 'if (getenv("NO_SUCH")) scanf(" ");' -UONLINE_JUDGE -Werror -Wno-unused-result
     expect_notes_on
 
-    # The student's option mends what a judge would still fail.
-    try_with mine.c '' '#ifndef ONLINE_JUDGE
-        puts("debug");
-        #endif' -DONLINE_JUDGE
-    expect_notes_on Vijos
+    try_with mine.c '' '(void)ANSWER;' -D ANSWER=42
+    expect_notes_on Luogu Vijos OpenJudge
+    said 'error: .*ANSWER' 'suits none'
+}
 
-    local_files='#ifdef LOCAL
-        freopen("scholar.in", "r", stdin);
-        #endif'
-    try_with mine.c '' "$local_files" -D LOCAL
-    expect_notes_on
-
-    CC="'$CC' -DLOCAL"
-    try_with mine.c '' "$local_files"
+test_judges_get_paths_and_the_standard() {
+    mkdir -p shim/bits && echo '#include <string.h>' >shim/bits/stdc++.h
+    try_with mine.c '#include <bits/stdc++.h>
+        #if __STDC_VERSION__ < 201112L
+        #error
+        #endif' '' -I shim -std=c11
     expect_notes_on
 }
 
-test_judges_get_sources_paths_and_the_standard() {
-    mkdir parts && echo 'int helper(void);' >parts/helper.h
+test_a_judge_takes_one_file() {
+    mkdir parts && echo '#define NOTHING 0' >parts/helper.h
+    try_with mine.c '#include "helper.h"' '' -I parts parts/helper.h
+    expect_notes_on Luogu Vijos OpenJudge
+    said 'It needs parts/helper.h' 'takes only one file'
+
     echo 'int helper(void) { return 0; }' >helper.c
-    try_with mine.c '#include "helper.h"' 'helper(); _Static_assert(1, "");
-        #ifndef ONLINE_JUDGE
-        puts("debug");
-        #endif' helper.c -I parts -std=c11
+    try_with mine.c 'int helper(void);' 'helper();' helper.c
+    expect_notes_on Luogu Vijos OpenJudge
+    said 'It needs helper.c'
+
+    try_with mine.c '#ifndef ONLINE_JUDGE
+        #include "parts/helper.h"
+        #endif' ''
     expect_notes_on Vijos
-    never_said c99 'not compile'
+}
+
+test_files_that_a_judge_does_without() {
+    echo '#define NOTHING 0' >debug.h
+    try_with mine.c '#if __has_include("debug.h")
+        #include "debug.h"
+        #endif' ''
+    expect_notes_on
+
+    echo 'int helper(void) { return 0; }' >helper.c
+    try_with mine.c '' '' helper.c
+    never_said 'It needs' 'would fail'
 }
 
 # Nothing is known of OpenJudge's standard for C, so its compiler may well declare strdup.
@@ -141,59 +124,6 @@ test_unknown_standard() {
     try_with mine.c '#include <string.h>' 'char *(*volatile copy)(const char *) = strdup;
         (void)copy;' -D_GNU_SOURCE
     expect_notes_on Luogu Vijos
-}
-
-test_no_judge_writes_by_a_full_path() {
-    echo mine >out.txt
-    try_with mine.c '' "#ifndef ONLINE_JUDGE
-        freopen(\"$work/out.txt\", \"w\", stdout);
-        #endif"
-    expect_notes_on Vijos
-    said 'mine.c:6: opens ".*out.txt"'
-
-    try_with mine.c "const char *path = \"$work/out.txt\";" '#ifndef ONLINE_JUDGE
-        freopen(path, "w", stdout);
-        #endif'
-    said '^note: Vijos may fail it' 'mine.c:3: names ".*out.txt"' 'is not run here'
-
-    try_with mine.c '' "if (!getenv(\"ONLINE_JUDGE\")) freopen(\"$work/out.txt\", \"w\", stdout);"
-    said '^note: Vijos may fail it'
-
-    try_with mine.c '' "#ifndef ONLINE_JUDGE
-        freopen(\"$work/out.txt\", \"w\", stderr);
-        #endif"
-    never_said Vijos
-    [ "$(cat out.txt)" = mine ] || fail "out.txt to be untouched"
-}
-
-test_files_that_a_judge_does_without() {
-    try_with mine.c '' '#ifndef ONLINE_JUDGE
-        if (fopen("in.txt", "r")) freopen("in.txt", "r", stdin);
-        #endif'
-    never_said Vijos
-
-    try_with mine.c '' '#ifndef ONLINE_JUDGE
-        if (fopen("/no/in.txt", "r")) freopen("/no/in.txt", "r", stdin);
-        #endif'
-    expect_notes_on
-
-    try_with mine.c '' '#ifndef ONLINE_JUDGE
-        freopen("log.txt", "w", stderr); puts("debug");
-        #endif'
-    expect_notes_on Vijos
-    never_said log.txt
-}
-
-test_online_judge_in_the_environment() {
-    run 0 try sh -c '[ "$ONLINE_JUDGE" = luogu ] && exec "$0"' "$scholar"
-    expect_notes_on Vijos
-    said 'ONLINE_JUDGE undefined'
-
-    echo mine >out.txt
-    echo "[ -n \"\$ONLINE_JUDGE\" ] || exec >'$work/out.txt'; exec scholar" | write_script mine
-    run 0 try ./mine
-    said '^note: Vijos may fail it'
-    [ "$(cat out.txt)" = mine ] || fail "out.txt to be untouched"
 }
 
 test_java_class() {
@@ -232,35 +162,10 @@ END
     expect_notes_on
 }
 
-test_local_file() {
-    try_with mine.c '' '#ifndef ONLINE_JUDGE
-        freopen("in.txt", "r", stdin);
-        #endif'
-    expect_notes_on Vijos
-    said 'mine.c:6: opens "in.txt"'
-}
-
-test_local_output() {
-    try_with mine.c '' '#ifndef ONLINE_JUDGE
-        puts("debug");
-        #endif'
-    expect_notes_on Vijos
-    said 'it fails case ..-second-row'
-}
-
 test_contest_files() {
-    files='freopen("scholar.in", "r", stdin); freopen("scholar.out", "w", stdout);'
-    try_with mine.c '' "#ifdef ONLINE_JUDGE
-        $files
-        #endif"
-    expect_notes_on Luogu "the contest"
-    never_said suits
-
-    try_with mine.c '' "#ifndef ONLINE_JUDGE
-        $files
-        #endif"
-    expect_notes_on Vijos
-    said '^note: it suits the contest'
+    try_with mine.c '' 'freopen("scholar.in", "r", stdin); freopen("scholar.out", "w", stdout);'
+    expect_notes_on Luogu Vijos OpenJudge
+    said 'It reads scholar.in and writes scholar.out' '^note: it suits the contest'
 }
 
 test_compiler_in_another_language() {

@@ -24,7 +24,7 @@ function(expect_installed prefix)
                         share/scholar/scholar.c
                         share/scholar/kit/mistakes share/scholar/kit/finding.awk
                         share/scholar/kit/judges share/scholar/kit/garbage.c
-                        share/scholar/kit/files.awk
+                        share/scholar/kit/files.awk share/scholar/kit/headers/assert.h
                         share/scholar/solutions/classic.c
                         share/scholar/cases/classic/60-total-at-its-highest.out)
     if(NOT EXISTS "${prefix}/${file}")

@@ -1,0 +1,38 @@
+# For try: a C or C++ program as the compiler sees it, so without comments, system headers and what
+# #if leaves out. In such a listing, each line begins with its file:line and a tab. Each header of
+# the student's also has an empty line 0.
+
+# list_code OPTIONS WORDS
+list_code() {
+    compile_sources "$1" "$2" -isystem "$data/kit/headers" -w -E 2>/dev/null |
+        awk -f "$data/kit/code.awk"
+}
+
+# Prints the listing of the build that climbs the ladder. It is made only once.
+list_ladder_code() {
+    [ -f "$work/ladder.code" ] ||
+        list_code "-DONLINE_JUDGE $standard" "$ladder_words" >"$work/ladder.code"
+    cat "$work/ladder.code"
+}
+
+# The functions below read a listing on standard input.
+
+# Prints each header of the student's. A copy of bits/stdc++.h only stands in for GCC's own.
+list_headers() {
+    awk -F '\t' 'sub(/:0$/, "", $1) && $1 !~ /bits\/stdc[+][+][.]h$/ && !seen[$1]++ { print $1 }'
+}
+
+# Prints the lines that the listing in the file $1 lacks. An assert that calls nothing does not count.
+list_lines_not_in() {
+    LISTING=$1 awk -F '\t' '
+        BEGIN { while ((getline line <ENVIRON["LISTING"]) > 0) is_there[line] = 1 }
+        !($0 in is_there) && $0 !~ /^[^\t]*\t[ \t]*(assert *\([^()]*\) *; *)?$/'
+}
+
+# Prints the first place with an optimize pragma or attribute.
+find_optimize() {
+    awk -F '\t' '
+        { gsub(/"[^"]*"/, "") }
+        /\t *# *pragma[ \t]+GCC[ \t]+optimize/ ||
+        /(__attribute(__)? *\( *\(([^;{]*,)?|gnu *::) *(__)?optimize(__)? *\(/ { print $1; exit }'
+}
