@@ -3,8 +3,10 @@
 # the student's also has an empty line 0.
 
 # list_code OPTIONS WORDS
+# The system writes some of its macros, such as assert and tolower, in several ways. That is no
+# difference in the student's code, so each listing gets the same way.
 list_code() {
-    compile_sources "$1" "$2" -isystem "$data/kit/headers" -w -E 2>/dev/null |
+    compile_sources "$1" "$2" -isystem "$data/kit/headers" -O2 -U_FORTIFY_SOURCE -w -E 2>/dev/null |
         awk -f "$data/kit/code.awk"
 }
 

@@ -103,6 +103,11 @@ test_what_is_no_difference() {
         #include <assert.h>" "assert(!feof(stdin));
         $(locally 'assert(1 < 2);')"
     expect_notes_on
+
+    try_with mine.c '#include <ctype.h>' 'printf("%.0d", !tolower(65));' -O0
+    expect_notes_on
+    try_with mine.c '' 'printf("%.0d", 0);' -D_FORTIFY_SOURCE=2
+    expect_notes_on
 }
 
 test_what_is_a_difference() {
