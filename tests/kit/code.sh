@@ -24,7 +24,7 @@ list_headers() {
     awk -F '\t' 'sub(/:0$/, "", $1) && $1 !~ /bits\/stdc[+][+][.]h$/ && !seen[$1]++ { print $1 }'
 }
 
-# Prints the lines that the listing in the file $1 lacks. An assert that calls nothing does not count.
+# Prints the lines that the listing in the file $1 lacks. An assert without a call does not count.
 list_lines_not_in() {
     LISTING=$1 awk -F '\t' '
         BEGIN { while ((getline line <ENVIRON["LISTING"]) > 0) is_there[line] = 1 }

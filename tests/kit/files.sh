@@ -26,8 +26,8 @@ took_the_answer() {
     esac
 }
 
-# Prints each place in the listing on standard input that opens a file, other than the contest's two,
-# through which the input or the answer of COMMAND goes.
+# Prints each place in the listing on standard input that opens a file, other than the contest's
+# two, through which the input or the answer of COMMAND goes.
 list_used_files() {
     list_files | grep -v '^stderr' >"$work/opened" || return 0
 

@@ -154,7 +154,7 @@ hint_at_name() {
     case ${case##*/},$got in
     *-tie*,*)
         set -- "Check what your program does when students tie for the top amount." \
-            "Most sorts change the order of equal amounts, unless they compare the rows' numbers too."
+            "Most sorts change the order of equal amounts, unless they compare row numbers too."
         ;;
     *,"$first_letter"*) set -- "Check how the name is read, copied and printed." ;;
     *)

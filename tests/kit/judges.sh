@@ -37,8 +37,8 @@ check_command() {
     check_java_class "$@" && check_same_branch "$its_state" "$@" && check_streams "$@"
 }
 
-# Prints each state of ONLINE_JUDGE that the judge may have, with each standard that it may have. The
-# last of those is the compiler's default.
+# Prints each state of ONLINE_JUDGE that the judge may have, with each standard that it may have.
+# The last of those is the compiler's default.
 list_settings() {
     if [ "$macro" = - ]; then states="defined undefined"; else states=$macro; fi
 

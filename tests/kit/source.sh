@@ -46,8 +46,8 @@ compile_solution() (
     strictness=
     [ "$standard" != -std=c99 ] || strictness=-Werror=implicit-function-declaration
 
-    compile_sources "-DONLINE_JUDGE $standard $strictness -Wall -Wno-unused-result" "$ladder_words" \
-        -o "$work/solution" >"$work/$1.log" 2>&1
+    compile_sources "-DONLINE_JUDGE $standard $strictness -Wall -Wno-unused-result" \
+        "$ladder_words" -o "$work/solution" >"$work/$1.log" 2>&1
 )
 
 # Prints the option for the standard of the first judge.

@@ -23,8 +23,8 @@ passed=0        # how many cases of the ladder have passed
 # Set by words.sh. Each list has a word on each line.
 compiler_words=        # the command that runs the compiler
 ladder_words=          # what the builds that climb the ladder get
-judge_words=           # those of them that a judge gets: one source, a standard, paths and libraries
-other_sources=         # those of them that are further files
+judge_words=           # those that a judge gets too: one source, a standard, paths and libraries
+other_sources=         # those that are further files
 unknown_words=         # what no build gets, since it might write a file
 has_own_standard=false # one of the words chooses the standard
 

@@ -35,7 +35,7 @@ check_streams() {
     out) echo "It writes scholar.out, but reads standard input." ;;
     *)
         opened=$([ -z "$source_file" ] || list_ladder_code | list_used_files "$@")
-        printf '%s\n' "${opened:-It fails case $(basename "$case" .in) with the input it gets there.}"
+        printf '%s\n' "${opened:-With those streams it fails case $(basename "$case" .in).}"
         ;;
     esac
 

@@ -1,6 +1,6 @@
 # For try: code that a judge may run, though the ladder has not. Nothing can tell which files that
-# code would write, so it is never run. Each check_ function is a check as in judges.sh. It says what
-# the source shows, and how the student can try that code.
+# code would write, so it is never run. Each check_ function is a check as in judges.sh. It says
+# what the source shows, and how the student can try that code.
 
 # Prints how to run this script with the arguments.
 advise_to_try() {

@@ -1,4 +1,4 @@
-# Two files of the reader once more, each with its costly call renamed so that the test can count it.
+# Two files of the reader once more, each with its costly call renamed for the test to count.
 add_library(counted_reader OBJECT ${PROJECT_SOURCE_DIR}/src/reader/joins.c
                                   ${PROJECT_SOURCE_DIR}/src/reader/wrapped.c)
 target_include_directories(counted_reader PRIVATE ${PROJECT_SOURCE_DIR}/include)
@@ -8,5 +8,6 @@ set_target_properties(counted_reader PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 add_executable(linear_test linear_test.c)
 target_link_libraries(linear_test PRIVATE counted_reader test_support)
-set_target_properties(counted_reader linear_test PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
+set_target_properties(counted_reader linear_test
+                      PROPERTIES INTERPROCEDURAL_OPTIMIZATION_RELEASE OFF)
 add_test(NAME linear COMMAND linear_test)

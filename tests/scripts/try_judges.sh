@@ -73,7 +73,7 @@ test_register_in_clang() {
 }
 
 test_judges_do_not_get_own_options() {
-    try_with mine.c '' 'if (getenv("NO_SUCH")) scanf(" ");' -UONLINE_JUDGE -Werror -Wno-unused-result
+    try_with mine.c '' 'if (getenv("NO_SUCH")) scanf(" ");' -UONLINE_JUDGE -Werror
     expect_notes_on
 
     try_with mine.c '' '(void)ANSWER;' -D ANSWER=42
@@ -160,6 +160,13 @@ END
 
     try_with "$@" -std=c++14
     expect_notes_on
+}
+
+# It passes only while it has both inputs.
+test_neither_input_is_enough() {
+    try_with mine.c '' 'if (!fopen("scholar.in", "r")) return 1;'
+    expect_notes_on Luogu Vijos OpenJudge
+    said 'it fails case ..-second-row'
 }
 
 test_contest_files() {

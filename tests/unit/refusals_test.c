@@ -27,9 +27,9 @@
     "the header has " #wanted " cells separated by " separator ", but this row has " #cells        \
     " in \"" line "\""
 #define REFILL "; give it a cell for each column"
+#define UNMOVED " or, if no value has moved, "
 #define OR_DELETE(name, column)                                                                    \
-    REFILL " or, if no value has moved, delete the columns right of \"" name "\" in "              \
-                                                                             "column " #column
+    REFILL UNMOVED "delete the columns right of \"" name "\" in column " #column
 #define DELETE "; delete this line if it is no student"
 #define DELETE_LINE(line) "; delete line " #line " if it is no student and no count"
 #define WIDE_COMMA "; a full-width comma is no separator"
