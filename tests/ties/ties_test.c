@@ -27,7 +27,7 @@ typedef struct {
     bool lists_ties;
 } Way;
 
-static int top_amount(const Roster *roster)
+static int highest_amount(const Roster *roster)
 {
     int top = 0;
     for (int i = 0; i < roster->count; i++) {
@@ -42,7 +42,7 @@ static Roster pick(const Roster *roster, Way way)
 {
     const int last = roster->count - 1;
     const int top =
-        way.searches ? top_amount(roster) : roster->keys[way.reads_backwards ? last : 0].amount;
+        way.searches ? highest_amount(roster) : roster->keys[way.reads_backwards ? last : 0].amount;
 
     Roster winners = {.count = 0};
     for (int i = 0; i <= last && (way.lists_ties || winners.count == 0); i++) {
