@@ -10,11 +10,9 @@ list_code() {
         awk -f "$data/kit/code.awk"
 }
 
-# Prints the listing of the build that climbs the ladder. It is made only once.
+# As list_code, for the build that climbs the ladder.
 list_ladder_code() {
-    [ -f "$work/ladder.code" ] ||
-        list_code "-DONLINE_JUDGE $standard" "$ladder_words" >"$work/ladder.code"
-    cat "$work/ladder.code"
+    list_code "-DONLINE_JUDGE $standard" "$ladder_words"
 }
 
 # The functions below read a listing on standard input.

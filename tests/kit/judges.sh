@@ -99,6 +99,8 @@ note_outcome() {
 # Gives a note for each judge that would fail COMMAND, or may. Fails, with a warning, if all would.
 # A judge that wants files is asked only once a note on another has spoken of them.
 note_judges() {
+    [ -z "$source_file" ] || list_ladder_code >"$work/ladder.code"
+
     all_would_fail=true
     uses_files=false
     while read_judge; do

@@ -56,6 +56,7 @@ finding=               # the last error that the sanitizers found; empty if ther
 has_memory_error=false # an error was in the use of memory, and so may have caused any output
 
 # Set by judges.sh, for the judge that is being checked.
-#   $work/judge.code  what list_code prints for its build
+#   $work/judge.code   what list_code prints for its build
+#   $work/ladder.code  the same for the ladder's build, with which it is compared
 streams= # its input and output: standard or files
 traits=  # what else is known of it, with commas between

@@ -34,7 +34,7 @@ check_streams() {
     in) echo "It reads scholar.in, but writes standard output." ;;
     out) echo "It writes scholar.out, but reads standard input." ;;
     *)
-        opened=$([ -z "$source_file" ] || list_ladder_code | list_used_files "$@")
+        opened=$([ -z "$source_file" ] || list_used_files "$@" <"$work/ladder.code")
         printf '%s\n' "${opened:-With those streams it fails case $(basename "$case" .in).}"
         ;;
     esac

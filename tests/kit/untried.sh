@@ -36,9 +36,8 @@ advise_to_try_source() (
 # The judge's options are in $1.
 # shellcheck disable=SC2086 # they are meant to be split
 check_same_lines() {
-    list_ladder_code >"$work/tried.code"
-    added=$(list_lines_not_in "$work/tried.code" <"$work/judge.code")
-    dropped=$(list_lines_not_in "$work/judge.code" <"$work/tried.code")
+    added=$(list_lines_not_in "$work/ladder.code" <"$work/judge.code")
+    dropped=$(list_lines_not_in "$work/judge.code" <"$work/ladder.code")
 
     if [ -n "$added" ]; then
         printf '%s\n' "${added%%"$tab"*} is the first line that is compiled differently there."
