@@ -50,6 +50,12 @@ typedef struct {
 /* Copies the start of `text`. */
 Excerpt excerpt_of(Text text);
 
+/* A view of what `excerpt` holds. */
+static inline Text text_in(const Excerpt *excerpt)
+{
+    return (Text){excerpt->bytes, excerpt->length};
+}
+
 /* Has gcc and clang check a function's format against its values, as they do for printf. The two
  * numbers are positions among the parameters, counting from 1. */
 #if defined(__GNUC__) || defined(__clang__)

@@ -5,11 +5,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-static Text text_in(const Excerpt *excerpt)
-{
-    return (Text){excerpt->bytes, excerpt->length};
-}
-
 /* Whether an error about `text` should advise saving the file as UTF-8. A NUL always points to
  * UTF-16. Other bytes are to blame only if the text could not be split or read at all: a name in
  * GBK is no reason for a line to lack a cell or a quote. */
@@ -182,6 +177,18 @@ Diagnostic dialect_error(Place place, Dialect found)
 {
     return error_at(place, "this row is in the %s dialect, but its case must be in the %s one",
                     dialect_name(found), dialect_name(other_dialect(found)));
+}
+
+Diagnostic unlike_flag_error(Field field, const Spot *flag, uint64_t first_line)
+{
+    const Text text = text_in(&flag->text);
+    const Quoted found = quoted(text);
+    return error_at(flag->place,
+                    "%s: expected %s, as on line %" PRIu64
+                    ", found %s; "
+                    "write the flags alike, or delete the line that is no student",
+                    field_name(field), is_digit_flag(text) ? "a word such as Y or N" : "1 or 0",
+                    first_line, found.text);
 }
 
 Diagnostic near_west_warning(const Spot *province)

@@ -209,7 +209,8 @@ static ItemKind read_item(Items *items, const Expect *expect, Item *item)
 static bool read_plain_rows(Items *items, const Expect *expect, Item *item)
 {
     const Layout *layout = items->row.header ? items->row.header : layout_of(expect->dialect);
-    const PlainForm form = {layout, items->row.separator, items->warned_of_west};
+    const PlainForm form = {layout, items->row.separator, items->warned_of_west,
+                            digit_flags(&items->row)};
     const size_t most = expect->rows_due < MAX_BATCH ? (size_t)expect->rows_due : MAX_BATCH;
 
     size_t used = 0;
@@ -222,6 +223,17 @@ static bool read_plain_rows(Items *items, const Expect *expect, Item *item)
     return count > 0;
 }
 
+/* A header begins new columns, and each row under it must keep to their kind of flags. */
+static void check_flags(Items *items, const Expect *expect, Item *item)
+{
+    if (item->kind == ITEM_HEADER)
+        items->flags = (FlagColumns){0};
+
+    const bool is_sheet_row = item->kind == ITEM_ROWS && expect->header;
+    if (is_sheet_row && !flags_agree(&items->flags, &items->row, item->place.line, &item->error))
+        item->kind = ITEM_FAILED;
+}
+
 void items_next(Items *items, const Expect *expect, Item *item)
 {
     if (items->may_be_plain && read_plain_rows(items, expect, item))
@@ -230,6 +242,7 @@ void items_next(Items *items, const Expect *expect, Item *item)
     do
         item->kind = read_item(items, expect, item);
     while (title_skips(&items->title, item, items->listener));
+    check_flags(items, expect, item);
 
     const bool is_row = item->kind == ITEM_ROWS;
     items->has_begun |= item->kind != ITEM_HEADER;

@@ -3,6 +3,7 @@
 #ifndef SCHOLAR_READER_ITEMS_H
 #define SCHOLAR_READER_ITEMS_H
 
+#include "flags.h"
 #include "joins.h"
 #include "plain.h"
 #include "title.h"
@@ -29,6 +30,7 @@ typedef struct {
     Lines *lines;
     Listener listener;
     Title title;
+    FlagColumns flags;   /* those under the last header */
     bool warned_of_west; /* that warning is given once for an input */
     bool has_begun;      /* a count or a row has been given */
     bool may_be_plain;   /* the last item was a row on a line of its own, as the fast path needs */

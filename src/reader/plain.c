@@ -171,7 +171,13 @@ static inline Text back_over_text(const char **at, char opener, const Plan *plan
     return (Text){start, (size_t)(end - start)};
 }
 
-static inline bool back_over_flag(const char **at, char opener, const Plan *plan, bool *flag)
+static inline bool back_over_digit_flag(const char **at, bool *flag)
+{
+    back_to_digit(at);
+    return back_over_answer(at, "01", flag);
+}
+
+static inline bool back_over_word_flag(const char **at, char opener, const Plan *plan, bool *flag)
 {
     if (back_over_answer(at, "NY", flag))
         return true;
@@ -179,7 +185,9 @@ static inline bool back_over_flag(const char **at, char opener, const Plan *plan
     back_over_spaces(at);
     if (back_over_answer(at, "NY", flag) || back_over_answer(at, "否是", flag))
         return true;
-    return value_flag(back_over_text(at, opener, plan), plan->form.layout->from_header, flag);
+
+    const Text text = back_over_text(at, opener, plan);
+    return !is_digit_flag(text) && value_flag(text, plan->form.layout->from_header, flag);
 }
 
 static inline bool back_over_province(const char **at, char opener, const Plan *plan, bool *western)
@@ -216,10 +224,14 @@ static inline bool back_over_value(const char **at, Field field, char opener, co
         is_plain = back_over_digits(at, 9, &student->papers);
         break;
     case FIELD_LEADER:
-        is_plain = back_over_flag(at, opener, plan, &student->leader);
+        is_plain = plan->form.digits.leader
+                       ? back_over_digit_flag(at, &student->leader)
+                       : back_over_word_flag(at, opener, plan, &student->leader);
         break;
     case FIELD_WESTERN:
-        is_plain = back_over_flag(at, opener, plan, &student->western);
+        is_plain = plan->form.digits.western
+                       ? back_over_digit_flag(at, &student->western)
+                       : back_over_word_flag(at, opener, plan, &student->western);
         break;
     case FIELD_PROVINCE:
         is_plain = back_over_province(at, opener, plan, &student->western);

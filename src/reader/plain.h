@@ -16,6 +16,7 @@ typedef struct {
     const Layout *layout;
     Separator separator;
     bool warned_of_west; /* the warning about a province has been given already */
+    DigitFlags digits;   /* these flags are digits in each row, and the others are words */
 } PlainForm;
 
 /* Reads up to `most` plain rows from the start of `buffer`, and sets `*used` to the bytes that they

@@ -56,6 +56,12 @@ Spot spot_of(const Line *line, Text text)
     return (Spot){line_place(line, text.bytes), excerpt_of(text)};
 }
 
+DigitFlags digit_flags(const Row *row)
+{
+    return (DigitFlags){is_digit_flag(text_in(&row->leader.text)),
+                        is_digit_flag(text_in(&row->western.text))};
+}
+
 /* The readers of a value return NULL if it is good, or else the words for what they expected. */
 
 static const char *read_score(Text text, Dialect dialect, double *score)
@@ -151,6 +157,8 @@ bool row_set_field(Row *row, const Layout *layout, size_t index, const Line *lin
 
     if (field == FIELD_PROVINCE && !layout->from_header && may_mean_west(cell->text))
         row->near_west = spot_of(line, cell->text);
+    if (is_flag(field) && layout->from_header)
+        *(field == FIELD_LEADER ? &row->leader : &row->western) = spot_of(line, cell->text);
     return true;
 }
 
@@ -168,6 +176,8 @@ Draft draft_start(Row *row, const Layout *header, Dialect known)
     row->header = NULL;
     row->separator = BY_NOTHING;
     row->near_west.text.length = 0;
+    row->leader.text.length = 0;
+    row->western.text.length = 0;
 
     return (Draft){.row = row, .layout = header ? header : layout_of(known), .known = known};
 }

@@ -83,8 +83,20 @@ typedef struct {
     const Layout *header; /* the header's layout that split its line, or NULL */
     Separator separator;  /* what split its line, or BY_NOTHING if it had no line to itself */
 
-    Spot near_west; /* a province that may_mean_west; its text is empty if there is none */
+    /* Each of these has an empty text if the row has no such thing. */
+    Spot near_west; /* a province that may_mean_west */
+    Spot leader;    /* a flag under a header */
+    Spot western;   /* the same */
 } Row;
+
+/* Which flags are written as 1 or 0, and not as words. */
+typedef struct {
+    bool leader;
+    bool western;
+} DigitFlags;
+
+/* Which flags `row` has as digits. */
+DigitFlags digit_flags(const Row *row);
 
 /* Each row_ function fills in `row`. If it is given bad text, it returns false and sets `fault`. */
 

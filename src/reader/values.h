@@ -26,6 +26,12 @@ bool value_papers(Text text, uint32_t *papers);
 /* Reads Y, N or a word for one of them. Only `under_header` are 1, 0, t and f flags too. */
 bool value_flag(Text text, bool under_header, bool *flag);
 
+/* Whether `text` is one of the two flags that are digits, and not words. */
+static inline bool is_digit_flag(Text text)
+{
+    return text.length == 1 && is_among(text.bytes[0], "01");
+}
+
 /* Reads a compass word, such as "West", "eastern" or 中部, as whether it is the western one. */
 bool value_compass(Text text, bool *western);
 

@@ -15,6 +15,7 @@ typedef struct {
     bool has_header;
     bool under_header;
     bool wraps;
+    bool in_digits[FIELD_COUNT]; /* which flags are 1 and 0 */
     Field columns[MAX_COLUMNS];
     size_t width;
 } Writer;
@@ -71,16 +72,18 @@ static void write_number(Writer *writer, double value)
     write_cell(writer, text, decimal_comma && writer->separator == ',');
 }
 
-static void write_flag(Writer *writer, bool flag)
+static void write_flag(Writer *writer, Field field, bool flag)
 {
+    /* The last pair needs a header. */
     static const char *const pairs[][2] = {
-        {"0", "1"},    {"f", "t"},        {"N", "Y"},   {"n", "y"},
-        {"No", "yes"}, {"FALSE", "True"}, {"否", "是"},
+        {"N", "Y"}, {"n", "y"}, {"No", "yes"}, {"FALSE", "True"}, {"否", "是"}, {"f", "t"},
     };
     static const char *const in_gbk[] = {"\xB7\xF1", "\xCA\xC7"};
-    const unsigned pair =
-        writer->has_header ? random_below(writer->random, 7) : 2 + random_below(writer->random, 5);
-    write_cell(writer, writer->in_gbk ? in_gbk[flag] : pairs[pair][flag], false);
+    static const char *const digits[] = {"0", "1"};
+
+    const unsigned pair = random_below(writer->random, COUNT_OF(pairs) - !writer->has_header);
+    const char *word = writer->in_gbk ? in_gbk[flag] : pairs[pair][flag];
+    write_cell(writer, writer->in_digits[field] ? digits[flag] : word, false);
 }
 
 static void write_field(Writer *writer, const Student *student, Field field)
@@ -93,7 +96,7 @@ static void write_field(Writer *writer, const Student *student, Field field)
     else if (field == FIELD_PAPERS)
         write_number(writer, student->papers);
     else if (field == FIELD_LEADER || field == FIELD_WESTERN)
-        write_flag(writer, field == FIELD_LEADER ? student->leader : student->western);
+        write_flag(writer, field, field == FIELD_LEADER ? student->leader : student->western);
     else if (field == FIELD_NONE && writer->may_quote)
         write_cell(writer, "a note,\r\n\n2\r\"in\" lines", true);
     else
@@ -172,6 +175,8 @@ static Writer random_writer(Random *random, Buffer *out, bool counted, bool in_g
     writer.has_header = writer.separator == '|' || one_in(random, 2);
     writer.may_quote = writer.separator != ' ' || (writer.has_header && one_in(random, 2));
     writer.wraps = counted && !writer.has_header && writer.separator == ' ' && one_in(random, 2);
+    writer.in_digits[FIELD_LEADER] = writer.has_header && one_in(random, 3);
+    writer.in_digits[FIELD_WESTERN] = writer.has_header && one_in(random, 3);
     return writer;
 }
 

@@ -167,6 +167,8 @@ static const Form FORMS[] = {
     {"|" BARS "|age|\n|Al|87|82|Y|N|0||\n|Bo|88|78|N|Y|1|19\n", BOTH, ""},
     /* Names like those of statistics */
     {"Total 1 2 N N 3\n最高分 1 2 N N 3\n", "Total|1|2|0|0|3|c\n最高分|1|2|0|0|3|c\n-\n", ""},
+    {HEADER "Al,87,82,1,no,0\nBo,88,78,0,是,1\n", BOTH, ""},
+    {"1\n" HEADER AL_CELLS "\n1\n" HEADER "Bo,88,78,0,1,1\n2\n" CELLS, AL "-\n" BO "-\n" BOTH, ""},
     {HEADER "Max,1,2,N,N,3\n高平均,1,2,N,N,3\n", "Max|1|2|0|0|3|c\n高平均|1|2|0|0|3|c\n-\n", ""},
     /* Line breaks in cells */
     {H ",note\n" AL_CELLS ",\"a,\r\n\r\n2\r\"\"b\"\"\"\nBo,88,78,N,Y,1,\"\n\"", BOTH, ""},
@@ -198,7 +200,7 @@ static const Form FORMS[] = {
      AL "-\n" BOTH, ""},
     /* Line breaks under a header of just the six words */
     {"1\nname avg class cadre west papers\nAl\t\t87\t82\tY\tN\n0\n", AL "-\n", ""},
-    {"2\nname avg class cadre west papers\nAl 87 82 1 0\n0 Bo 88 78 N Y 1\n", BOTH, ""},
+    {"2\nname avg class cadre west papers\nAl 87 82 1 0\n0 Bo 88 78 0 1 1\n", BOTH, ""},
     {"1\n\"name\" \"avg\" class papers province cadre\nA 1\n2 3 west N\n", "A|1|2|0|1|3|p\n-\n",
      ""},
     {"name avg class cadre west papers\n2 Al 87 82 Y N 0\nBo 88 78 N Y 1\n", BOTH, ""},
@@ -227,6 +229,7 @@ static const Form FORMS_IGNORING_COUNT[] = {
     {"9 Al 87 82 Y N 0\nAl 87 82 Y N 0 Bo 88 78 N Y 1\n", AL BOTH, ""},
     {ROWS HEADER CELLS "7\npapers;name;avg;class;cadre;west\n0;Al;87;82;Y;N\n",
      AL BO AL BO AL "-\n", ""},
+    {HEADER CELLS HEADER "Al,87,82,1,0,0\n", AL BO AL "-\n", ""},
 };
 
 static void expect_form(const Form *form, bool ignore_count)

@@ -43,6 +43,8 @@ static const struct {
     {"", "A; 9; 87 ; 1; west ; Y\n", DIALECT_PROVINCE, BY_SEMICOLONS},
     {TABLE, "| Mei Li | 1  |  2 | Y | no | 3 | \n", DIALECT_UNKNOWN, BY_NOTHING},
     {SHEET, "7,1,Mei Li,1,87.5,f,82, a b \n", DIALECT_UNKNOWN, BY_NOTHING},
+    {TABLE, "| Mei Li | 1 | 2 | 0  | Y | 3 |\n", DIALECT_UNKNOWN, BY_NOTHING},
+    {PLACES, "west;A;101;2;3;\"1\"\n", DIALECT_UNKNOWN, BY_NOTHING},
     {SHEET ",", ",1,A,N,87,Y,82,\n", DIALECT_UNKNOWN, BY_NOTHING},
     {SHEET, "\"7\",\"1\",\"Li, M\",\"no\",\"87\",\"Y\",\"82\",\"\"\r\n", DIALECT_UNKNOWN,
      BY_NOTHING},
@@ -80,7 +82,17 @@ static PlainForm form_under(const char *names, Header *header)
 {
     const Line line = first_line_of(text_of(names));
     ASSERT(header_parse(header, &line) == HEADER_USABLE);
-    return (PlainForm){&header->layouts.own, header->layouts.own.separator, false};
+    return (PlainForm){.layout = &header->layouts.own, .separator = header->layouts.own.separator};
+}
+
+/* Which flags the general path finds to be digits. */
+static DigitFlags digits_in(const char *text, const Header *header)
+{
+    const Line line = first_line_of(text_of(text));
+    Row row;
+    Misfit misfit;
+    ASSERT(row_from_line(&row, &line, &header->layouts, DIALECT_UNKNOWN, &misfit));
+    return digit_flags(&row);
 }
 
 static void test_it_takes_plain_rows(size_t sample)
@@ -89,9 +101,11 @@ static void test_it_takes_plain_rows(size_t sample)
     const size_t length = strlen(row);
     Header header;
     Student student;
-    PlainForm form = {layout_of(SAMPLES[sample].dialect), BY_NOTHING, false};
-    if (SAMPLES[sample].header[0] != '\0')
+    PlainForm form = {.layout = layout_of(SAMPLES[sample].dialect)};
+    if (SAMPLES[sample].header[0] != '\0') {
         form = form_under(SAMPLES[sample].header, &header);
+        form.digits = digits_in(row, &header);
+    }
     if (SAMPLES[sample].separator != BY_NOTHING)
         form.separator = SAMPLES[sample].separator;
     if (form.layout->from_header && form.separator == BY_TABS)
@@ -107,7 +121,7 @@ static void test_it_takes_plain_rows(size_t sample)
 static void test_it_leaves_the_first_warning_to_the_general_path(void)
 {
     Student student;
-    PlainForm form = {layout_of(DIALECT_PROVINCE), BY_BLANKS, false};
+    PlainForm form = {.layout = layout_of(DIALECT_PROVINCE), .separator = BY_BLANKS};
     ASSERT(!is_taken("A 1 2 3 West Y\n", 99, form, &student));
     form.warned_of_west = true;
     ASSERT(is_taken("A 1 2 3 West Y\n", 99, form, &student) && !student.western);
@@ -130,7 +144,7 @@ static void add_decimal(Buffer *text, Random *random)
 
 static void test_scores_are_those_of_strtod(void)
 {
-    const PlainForm form = {layout_of(DIALECT_PROVINCE), BY_BLANKS, false};
+    const PlainForm form = {.layout = layout_of(DIALECT_PROVINCE), .separator = BY_BLANKS};
     Random random = {754};
     int taken = 0;
     for (int i = 0; i < 100000; i++) {
@@ -245,7 +259,7 @@ static void test_it_declines_statistics_only_under_a_header(void)
     static const char *const rows[] = {
         "Total,1,2,N,N,3\n",   "\" AVERAGE \",1,2,N,N,3\n", "平均值,1,2,N,N,3\n",
         "Lowest:,1,2,N,N,3\n", "合 计：,1,2,N,N,3\n",       "\xD7\xEE\xB8\xDF\xB7\xD6,1,2,N,N,3\n"};
-    const PlainForm bare = {layout_of(DIALECT_CLASSIC), BY_COMMAS, false};
+    const PlainForm bare = {.layout = layout_of(DIALECT_CLASSIC), .separator = BY_COMMAS};
     Header header;
     const PlainForm sheet = form_under("name,avg,review,cadre,west,papers", &header);
 

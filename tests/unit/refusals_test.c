@@ -55,6 +55,10 @@
     "the header's \"" mean "\" in column " #one                                                    \
     " may be a mean of other scores, as it also has \"" exam "\" in column " #other                \
     "; call the final score \"final\", and the other one \"note\""
+#define UNLIKE(kind, line, found)                                                                  \
+    ": expected " kind ", as on line " #line ", found \"" found                                    \
+    "\"; write the flags alike, or delete the line that is no student"
+#define A_WORD "a word such as Y or N"
 #define ADD_WESTERN "; for real provinces, add a column \"western\" that says Y or N"
 #define PROVINCE(found) "province: expected a compass word such as west or east, found " found
 #define STRAY                                                                                      \
@@ -313,6 +317,16 @@ static const Refusal REFUSALS[] = {
     {BYTES(NOTES "A,91\n"), "2:1: " WIDTH(7, "commas", 2, "A,91") REFILL DELETE},
     {BYTES(WORDS "0 " ROW),
      "2:3: " WIDTH(6, "blanks", 7, "0 A 91 0 N N 0") " (final" BAD_SCORE "\"A\")" REFILL},
+    /* Digits and words in one column of flags */
+    {BYTES(HEADER CELLS CELLS "Max,91,0,0,0,0\n" CELLS CELLS),
+     "4:10: leader" UNLIKE(A_WORD, 2, "0")},
+    {BYTES(HEADER "\nMax,91,0,N,0,0\n" CELLS CELLS), "4:10: western" UNLIKE("1 or 0", 3, "N")},
+    {BYTES(HEADER "A,91,0,1,否,0\nB,91,0,是,否,0\n"), "3:8: leader" UNLIKE("1 or 0", 2, "是")},
+    {BYTES("name,avg,review,papers,province,cadre\nA,91,0,0,west,t\nB,91,0,0,west,1\n"),
+     "3:15: leader" UNLIKE(A_WORD, 2, "1")},
+    {BYTES("2\n" WORDS "A 91\n0 N N 0 Max 91 0\nN 0 0\n"), "5:3: western" UNLIKE(A_WORD, 3, "0")},
+    {BYTES("note," HEADER "," CELLS "\"a\nb\",Max,91,0,0,0,0\n"),
+     "4:13: leader" UNLIKE(A_WORD, 2, "0")},
     /* Lines that are no student */
     {BYTES(HEADER CELLS "AVERAGE,91,0,1,1,1\n"),
      "3:1: name: expected a student, found \"AVERAGE\"" DELETE},
@@ -432,6 +446,7 @@ static const Refusal REFUSALS_AFTER_A_CASE[] = {
 
 static const Refusal REFUSALS_IGNORING_COUNT[] = {
     {BYTES("4\n"), "1:1: " NO_STUDENTS},
+    {BYTES(HEADER CELLS "1\nMax,91,0,0,0,0\n"), "4:10: leader" UNLIKE(A_WORD, 2, "0")},
     {BYTES("1\nA 91 0 N N\n1\n" ROW), "2:1: " WRAPPED(5, "A 91 0 N N") NO_PAPERS ")"},
     {BYTES("1\n" ROW "1\nB 91 0 0 x N\n"),
      "4:1: this row is in the province dialect, but its case must be in the classic one"},
