@@ -6,7 +6,7 @@
  * returns false if that is not plain. None of them steps over an LF but where it is asked to, so
  * the LF before the line keeps them all inside it.
  *
- * Beside a number, a Y or N and a separator, spaces are looked for only where something else was
+ * Beside a number and a separator, spaces are looked for only where something else was
  * expected and is not there. So they cost little in a row that has none. */
 #include "plain.h"
 
@@ -171,18 +171,12 @@ static inline Text back_over_text(const char **at, char opener, const Plan *plan
     return (Text){start, (size_t)(end - start)};
 }
 
-static inline bool back_over_digit_flag(const char **at, bool *flag)
+static inline bool back_over_flag(const char **at, bool is_digit, char opener, const Plan *plan,
+                                  bool *flag)
 {
-    back_to_digit(at);
-    return back_over_answer(at, "01", flag);
-}
-
-static inline bool back_over_word_flag(const char **at, char opener, const Plan *plan, bool *flag)
-{
-    if (back_over_answer(at, "NY", flag))
-        return true;
-
     back_over_spaces(at);
+    if (is_digit)
+        return back_over_answer(at, "01", flag);
     if (back_over_answer(at, "NY", flag) || back_over_answer(at, "否是", flag))
         return true;
 
@@ -224,14 +218,10 @@ static inline bool back_over_value(const char **at, Field field, char opener, co
         is_plain = back_over_digits(at, 9, &student->papers);
         break;
     case FIELD_LEADER:
-        is_plain = plan->form.digits.leader
-                       ? back_over_digit_flag(at, &student->leader)
-                       : back_over_word_flag(at, opener, plan, &student->leader);
+        is_plain = back_over_flag(at, plan->form.digits.leader, opener, plan, &student->leader);
         break;
     case FIELD_WESTERN:
-        is_plain = plan->form.digits.western
-                       ? back_over_digit_flag(at, &student->western)
-                       : back_over_word_flag(at, opener, plan, &student->western);
+        is_plain = back_over_flag(at, plan->form.digits.western, opener, plan, &student->western);
         break;
     case FIELD_PROVINCE:
         is_plain = back_over_province(at, opener, plan, &student->western);
