@@ -4,71 +4,76 @@
 
 #include <string.h>
 
-/* Write each word as spelling_of would, and put each Chinese character in GBK_PAIRS. */
-static const char *const IN_ENGLISH[] = {"total",   "average", "maximum",
-                                         "minimum", "highest", "lowest"};
-static const char *const IN_CHINESE[] = {"合计", "总计", "平均", "最高", "最低", "最大", "最小"};
+static const char *const ENGLISH_LABELS[] = {"total",   "average", "maximum",
+                                             "minimum", "highest", "lowest"};
 
-/* The first characters of the Chinese words, each followed by the same in GBK. */
-static const char *const CHINESE_OPENINGS[] = {"合", "\xBA\xCF", "总", "\xD7\xDC",
-                                               "平", "\xC6\xBD", "最", "\xD7\xEE"};
+/* Put each character in GBK_PAIRS too. */
+const ChineseLabel CHINESE_LABELS[CHINESE_LABEL_COUNT] = {
+    {"合计", "\xBA\xCF"}, {"总计", "\xD7\xDC"}, {"平均", "\xC6\xBD"}, {"最高", "\xD7\xEE"},
+    {"最低", "\xD7\xEE"}, {"最大", "\xD7\xEE"}, {"最小", "\xD7\xEE"},
+};
 
-/* The first two bytes of a word as one number, without the bit that gives a letter its case. */
-static inline unsigned start_of(char first, char second)
+/* The bytes of a Chinese character in each encoding. No label is shorter than two in GBK. */
+enum { UTF8_WIDTH = 3, GBK_WIDTH = 2, SHORTEST_LABEL = 2 * GBK_WIDTH };
+
+/* The first two bytes of `word` as one number, without the bit that gives a letter its case. One
+ * letter alone would match so often that the processor could not guess the result. */
+static inline uint16_t start_of(const char *word)
 {
-    return (unsigned)(unsigned char)first << 8 | (unsigned char)second | 0x2020;
+    uint16_t start = 0;
+    memcpy(&start, word, sizeof start);
+    return start | 0x2020;
 }
 
-/* Whether `name`, which is not empty, may begin with one of so many `openings`. Two bytes rule out
- * nearly every name, without a branch. */
-static inline bool may_open_with(Text name, const char *const *openings, size_t count)
+static inline bool opens_like_english_label(const char *name)
 {
-    const unsigned start = start_of(name.bytes[0], name.bytes[name.length > 1]);
-
-    bool is_alike = false;
-    for (size_t i = 0; i < count; i++)
-        is_alike |= start == start_of(openings[i][0], openings[i][1]);
-    return is_alike;
-}
-
-static inline bool opens_with(Text name, const char *const *openings, size_t count)
-{
-    if (!may_open_with(name, openings, count))
-        return false;
-
-    for (size_t i = 0; i < count; i++) {
-        const Text start = {name.bytes, strlen(openings[i])};
-        if (start.length <= name.length && text_is_any_case(start, openings[i]))
+    for (size_t i = 0; i < COUNT_OF(ENGLISH_LABELS); i++) {
+        if (start_of(name) == start_of(ENGLISH_LABELS[i]))
             return true;
     }
     return false;
 }
 
-/* Whether `name` is spelled as one of so many `words`, alone or with a unit. */
-static bool spells_one_of(Text name, const char *const *words, size_t count)
+static inline bool opens_like_chinese_label(const char *name)
 {
-    static const char *const units[] = {"", "分", "值"};
-    const Spelling spelling = spelling_of(name);
-    const Text spelled = text_of(spelling.text);
-
-    for (size_t i = 0; i < count; i++) {
-        if (text_starts_with(spelled, words[i]))
-            return text_is_one_of(text_after(spelled, strlen(words[i])), units, COUNT_OF(units));
+    for (size_t i = 0; i < CHINESE_LABEL_COUNT; i++) {
+        if (memcmp(name, CHINESE_LABELS[i].word, UTF8_WIDTH) == 0 ||
+            memcmp(name, CHINESE_LABELS[i].gbk_opening, GBK_WIDTH) == 0)
+            return true;
     }
     return false;
 }
 
-/* To spell a name takes longer than to read its row, so its opening is looked at first. A space may
- * follow a Chinese character, but must not break an English word: "To Tal" is a person. */
+/* No space may break an English word: "To Tal" is a person. */
+static bool has_english_label(Text name)
+{
+    for (size_t i = 0; i < COUNT_OF(ENGLISH_LABELS); i++) {
+        const Text start = {name.bytes, strlen(ENGLISH_LABELS[i])};
+        if (start.length <= name.length && text_is_any_case(start, ENGLISH_LABELS[i]))
+            return true;
+    }
+    return false;
+}
+
+static bool has_chinese_label(Text name)
+{
+    const Spelling spelling = spelling_of(name);
+    const Text spelled = text_of(spelling.text);
+
+    for (size_t i = 0; i < CHINESE_LABEL_COUNT; i++) {
+        if (text_starts_with(spelled, CHINESE_LABELS[i].word))
+            return true;
+    }
+    return false;
+}
+
+/* The whole test takes longer than to read the row, so the opening is looked at first. */
 bool is_statistic(Text name)
 {
-    if (name.length == 0)
+    if (name.length < SHORTEST_LABEL)
         return false;
 
     if (is_past_ascii(name.bytes[0]))
-        return opens_with(name, CHINESE_OPENINGS, COUNT_OF(CHINESE_OPENINGS)) &&
-               spells_one_of(name, IN_CHINESE, COUNT_OF(IN_CHINESE));
-
-    return opens_with(name, IN_ENGLISH, COUNT_OF(IN_ENGLISH)) &&
-           spells_one_of(name, IN_ENGLISH, COUNT_OF(IN_ENGLISH));
+        return opens_like_chinese_label(name.bytes) && has_chinese_label(name);
+    return opens_like_english_label(name.bytes) && has_english_label(name);
 }

@@ -50,9 +50,10 @@ static int write_name(Random *random, char script, FILE *out)
     static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
     const unsigned length =
         script == 'n' ? 1 + random_below(random, 20) : 2 + random_below(random, 3);
-    for (unsigned left = length; left > 0; left--) {
+    for (unsigned at = 0; at < length; at++) {
+        /* With a z for its fifth letter, no name begins with a label such as "total". */
         if (script == 'n')
-            putc(letters[random_below(random, sizeof letters - 1)], out);
+            putc(at == 4 ? 'z' : letters[random_below(random, sizeof letters - 1)], out);
         else if (script == 'g')
             fprintf(out, "%c%c", 0xB0 + random_below(random, 39), 0xA1 + random_below(random, 94));
         else

@@ -90,7 +90,7 @@ static const struct {
      "\xB7\xDD\xB5\xD8\xC7\xF8\xD4\xB4\xC2\xDB\xCE\xC4\xB7\xA2\xB1\xED\xD2\xD1\xC1\xBF"},
     {"目篇科研号序备注（）",
      "\xC4\xBF\xC6\xAA\xBF\xC6\xD1\xD0\xBA\xC5\xD0\xF2\xB1\xB8\xD7\xA2\xA3\xA8\xA3\xA9"},
-    {"合计最高低大小值", "\xBA\xCF\xBC\xC6\xD7\xEE\xB8\xDF\xB5\xCD\xB4\xF3\xD0\xA1\xD6\xB5"},
+    {"合计最高低大小", "\xBA\xCF\xBC\xC6\xD7\xEE\xB8\xDF\xB5\xCD\xB4\xF3\xD0\xA1"},
     {"排？：\xE3\x80\x80", "\xC5\xC5\xA3\xBF\xA3\xBA\xA1\xA1"},
 };
 
@@ -213,7 +213,7 @@ static void test_labels_of_statistics(void)
         "lowest", "合计",    "总计",    "平均",    "最高",
         "最低",   "最大",    "最小",    "合 计",   "平\xE3\x80\x80 均",
     };
-    static const char *const endings[] = {"", ":", "：", "分", "值", "分：", " 值 :"};
+    static const char *const endings[] = {"", ":", "：", "s", " score", "成绩", " 值 :"};
 
     for (size_t i = 0; i < COUNT_OF(words); i++) {
         for (size_t j = 0; j < COUNT_OF(endings); j++) {
@@ -225,11 +225,18 @@ static void test_labels_of_statistics(void)
     }
 }
 
+/* This catches a wrong opening, and a character without a pair. */
+static void test_every_chinese_label_is_found(void)
+{
+    for (size_t i = 0; i < CHINESE_LABEL_COUNT; i++)
+        expect_statistic(text_of(CHINESE_LABELS[i].word), true);
+}
+
 static void test_people_are_no_statistics(void)
 {
     static const char *const people[] = {
-        "T",   "Max", "Min",  "Sum", "Totals", "To Tal",   "Low",
-        "Tom", "分",  "高分", "平",  "平安",   "平均分分", "李平均",
+        "T",   "Max", "Min",  "Sum", "Tota", "To Tal", "Lowes", "Subtotal", "Maxim",
+        "Tom", "分",  "高分", "平",  "平安", "平安均", "吴计",  "李平均",
     };
 
     ASSERT(!is_statistic(text_of("")));
@@ -262,6 +269,7 @@ int main(void)
     test_names_that_head_no_score();
     test_names_that_speak_of_the_exam();
     test_labels_of_statistics();
+    test_every_chinese_label_is_found();
     test_people_are_no_statistics();
     test_gbk_is_spelled_as_utf8_is();
     return expect_verdict();

@@ -257,8 +257,9 @@ static void test_limits(void)
 static void test_it_declines_statistics_only_under_a_header(void)
 {
     static const char *const rows[] = {
-        "Total,1,2,N,N,3\n",   "\" AVERAGE \",1,2,N,N,3\n", "平均值,1,2,N,N,3\n",
-        "Lowest:,1,2,N,N,3\n", "合 计：,1,2,N,N,3\n",       "\xD7\xEE\xB8\xDF\xB7\xD6,1,2,N,N,3\n"};
+        "Total,1,2,N,N,3\n",   "\" AVERAGE \",1,2,N,N,3\n",
+        "平均值,1,2,N,N,3\n",  "Lowest score,1,2,N,N,3\n",
+        "合 计：,1,2,N,N,3\n", "\xD7\xEE\xB8\xDF\xB7\xD6,1,2,N,N,3\n"};
     const PlainForm bare = {.layout = layout_of(DIALECT_CLASSIC), .separator = BY_COMMAS};
     Header header;
     const PlainForm sheet = form_under("name,avg,review,cadre,west,papers", &header);

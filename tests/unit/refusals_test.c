@@ -332,6 +332,8 @@ static const Refusal REFUSALS[] = {
      "3:1: name: expected a student, found \"AVERAGE\"" DELETE},
     {BYTES(HEADER CELLS "最大值：,91,0,1,1,1\n"),
      "3:1: name: expected a student, found \"最大值：\"" DELETE},
+    {BYTES(HEADER CELLS "Highest score,91,0,N,N,1\n"),
+     "3:1: name: expected a student, found \"Highest score\"" DELETE},
     {BYTES(HEADER CELLS "合计,350,335,2\n"),
      "3:1: " WIDTH(6, "commas", 4,
                    "合计,350,335,2") " (name: expected a student, found \"合计\")" REFILL DELETE},
