@@ -135,7 +135,12 @@ bool may_head_score(Text name)
 
 bool speaks_of_exam(Text name)
 {
+    static const char *const bare_scores[] = {"score", "scores", "mark",     "marks",
+                                              "成绩",  "分数",   "学习成绩", "学业成绩"};
     const Spelling spelling = spelling_of(name);
+    if (text_is_one_of(text_of(spelling.text), bare_scores, COUNT_OF(bare_scores)))
+        return true;
+
     return holds_one_of(spelling.text, WORDS("final", "exam", "期末", "考试")) &&
            !holds_one_of(spelling.text, WORDS("rank", "排名"));
 }

@@ -91,7 +91,7 @@ static const struct {
     {"目篇科研号序备注（）",
      "\xC4\xBF\xC6\xAA\xBF\xC6\xD1\xD0\xBA\xC5\xD0\xF2\xB1\xB8\xD7\xA2\xA3\xA8\xA3\xA9"},
     {"合计最高低大小", "\xBA\xCF\xBC\xC6\xD7\xEE\xB8\xDF\xB5\xCD\xB4\xF3\xD0\xA1"},
-    {"排？：\xE3\x80\x80", "\xC5\xC5\xA3\xBF\xA3\xBA\xA1\xA1"},
+    {"习业排？：\xE3\x80\x80", "\xCF\xB0\xD2\xB5\xC5\xC5\xA3\xBF\xA3\xBA\xA1\xA1"},
 };
 
 /* Each of those characters takes so many bytes. */
@@ -181,10 +181,14 @@ static void test_names_that_speak_of_the_exam(void)
         const char *name;
         bool speaks;
     } names[] = {
-        {"EXAM", true},       {"Final total", true}, {"Examination 2", true},
-        {"期末总成绩", true}, {"考 试", true},       {"Average", false},
-        {"Maths", false},     {"Final rank", false}, {"Rank in exam", false},
-        {"期末排名", false},  {"学期平均", false},
+        {"EXAM", true},       {"Final total", true},  {"Examination 2", true},
+        {"期末总成绩", true}, {"考 试", true},        {"Average", false},
+        {"Maths", false},     {"Final rank", false},  {"Rank in exam", false},
+        {"期末排名", false},  {"学期平均", false},    {"Score", true},
+        {"SCORES", true},     {"Mark (%)", true},     {"marks", true},
+        {"成绩", true},       {"分数", true},         {"学习成绩", true},
+        {"学业成绩", true},   {"Maths score", false}, {"语文成绩", false},
+        {"Grade", false},     {"Remarks", false},
     };
 
     for (size_t i = 0; i < COUNT_OF(names); i++) {

@@ -167,6 +167,8 @@ static const Form FORMS[] = {
     {"|" BARS "|age|\n|Al|87|82|Y|N|0||\n|Bo|88|78|N|Y|1|19\n", BOTH, ""},
     /* Names like those of statistics */
     {"Total 1 2 N N 3\n最高分 1 2 N N 3\n", "Total|1|2|0|0|3|c\n最高分|1|2|0|0|3|c\n-\n", ""},
+    {"姓名,语文成绩,数学成绩,平均成绩," REST "Al,86,88,87,82,Y,N,0\n", AL "-\n", ""},
+    {"score," H "\n70," AL_CELLS "\n", AL "-\n", ""},
     {HEADER "Al,87,82,1,no,0\nBo,88,78,0,是,1\n", BOTH, ""},
     {"1\n" HEADER AL_CELLS "\n1\n" HEADER "Bo,88,78,0,1,1\n2\n" CELLS, AL "-\n" BO "-\n" BOTH, ""},
     {HEADER "Max,1,2,N,N,3\n高平均,1,2,N,N,3\n", "Max|1|2|0|0|3|c\n高平均|1|2|0|0|3|c\n-\n", ""},

@@ -203,6 +203,8 @@ static const Refusal REFUSALS[] = {
      "1:18: " MEAN("Average", 4, "Exam", 2)},
     {BYTES("name,平均分,期末排名,review,cadre,west,papers,期末总成绩\n"),
      "1:6: " MEAN("平均分", 2, "期末总成绩", 8)},
+    {BYTES("Name,Score,Review,Average,Leader,Western,Papers\n"),
+     "1:19: " MEAN("Average", 4, "Score", 2)},
     {BYTES("1\nname avg review cadre west papers exam\n"), "2:6: " MEAN("avg", 2, "exam", 7)},
     {BYTES("name\t\tavg\treview\tcadre\twest\tpapers\tExam mark\n"),
      "1:7: " MEAN("avg", 3, "Exam mark", 8)},
