@@ -23,18 +23,20 @@ function add(place, text) {
     last_place = place
 }
 
-# After the file's name, a 1 says that the file begins here, and a 3 that it is the system's.
+# After the file's name, a 1 says that the file begins here, and a 3 that it is the system's. The
+# kit's own header stands in for one of those.
 /^# [0-9]+ "/ {
     line = $2
     file = file_in($0)
-    if ($0 ~ /" 1 3( 4)?$/)
+    if ($0 ~ /" 1 3( 4)?$/ || file ~ /\/kit\/headers\/assert\.h$/)
         is_system[file] = 1
     else if ($0 ~ /" 1$/ && file !~ /^</)
         add(file ":0", "")
     next
 }
 
-NF > 0 && !(file in is_system) { add(file ":" line, $0) }
+# With -g3, GCC prints the definition of each macro too, but only its uses are code.
+NF > 0 && !(file in is_system) && !/^#(define|undef) / { add(file ":" line, $0) }
 
 { line++ }
 

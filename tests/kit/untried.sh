@@ -54,9 +54,11 @@ check_same_lines() {
 
 # The source may ask the environment, which no option changes. $1 is the judge's ONLINE_JUDGE.
 check_same_environment() {
-    [ "$1" = undefined ] && asking=$(grep ONLINE_JUDGE "$work/judge.code") || return "$suits"
+    [ "$1" = undefined ] || return "$suits"
+    asking=$(find_online_judge <"$work/judge.code")
+    [ -n "$asking" ] || return "$suits"
 
-    tell_of_question "${asking%%"$tab"*}"
+    tell_of_question "$asking"
     echo "Compile it yourself, as a.out."
     advise_to_try env -u ONLINE_JUDGE ./a.out
     return "$may_fail"
@@ -64,23 +66,26 @@ check_same_environment() {
 
 # ---- A command ----
 
-# Prints the first place in the file $1 that names ONLINE_JUDGE, and is not just a comment. A file
-# with a NUL is a compiled program, which has no lines.
+# Prints the first place in the file $1 that names ONLINE_JUDGE, and not just in a comment or as a
+# folder. A file with a NUL is a compiled program, which has no lines.
 find_question_in() {
     edit_output <"$1" | FILE=$1 awk '
         /<NUL>/ { is_compiled = 1 }
-        /ONLINE_JUDGE/ && !/^[ \t]*(#|\/\/)/ {
+        /^[ \t]*(#|\/\/)/ { next }
+        { gsub(/\/ONLINE_JUDGE|ONLINE_JUDGE\//, "") }
+        /ONLINE_JUDGE/ {
             print ENVIRON["FILE"] (is_compiled ? "" : ":" NR)
             exit
         }'
 }
 
-# Prints the first place where COMMAND, or a file that it names, asks for ONLINE_JUDGE.
+# Prints the first place where COMMAND, or a file that it names, asks for ONLINE_JUDGE. Java's
+# -DONLINE_JUDGE counts, as only a program that asks needs it.
 find_question() {
     for word; do
         case $word in
-        ONLINE_JUDGE | ONLINE_JUDGE=* | -DONLINE_JUDGE*) ;; # these only set or unset it
-        *ONLINE_JUDGE*) echo "The command" ;;
+        ONLINE_JUDGE | ONLINE_JUDGE=*) ;; # these only set or unset it
+        *ONLINE_JUDGE*) [ -e "$word" ] || echo "The command" ;;
         esac
         if [ -f "$word" ] && grep -q ONLINE_JUDGE <"$word"; then find_question_in "$word"; fi
     done 2>/dev/null | head -n 1
@@ -102,9 +107,10 @@ check_same_branch() {
     shift
     ours=defined
     if [ "${1##*/} ${2-} ${3-}" = "env -u ONLINE_JUDGE" ]; then shift 3 && ours=undefined; fi
+    case "$ours $*" in undefined*" -DONLINE_JUDGE"*) ours="only a property" ;; esac
 
     question=$(find_question "$@")
-    [ -n "$question" ] && [ "$theirs" != $ours ] || return "$suits"
+    [ -n "$question" ] && [ "$theirs" != "$ours" ] || return "$suits"
 
     tell_of_question "$question"
     if [ "$theirs" = defined ]; then advise_to_try "$@"; else advise_to_try_without "$@"; fi

@@ -137,7 +137,7 @@ test_java_class() {
         expect_notes_on Luogu Vijos
         said 'Call its class Main'
     done
-    for words in Main '-cp out -DONLINE_JUDGE Main' '-jar prize.jar' Named.java; do
+    for words in Main '-cp out -DLOCAL Main' '-jar prize.jar' Named.java; do
         # shellcheck disable=SC2086
         run 0 try java $words
         expect_notes_on

@@ -57,6 +57,22 @@ END
     never_said 'env -u'
 }
 
+test_comments_do_not_ask() {
+    printf '%s\n' '# ONLINE_JUDGE' '    // ONLINE_JUDGE' >mine.js
+    run 0 try sh -c 'exec scholar' mine.js
+    expect_notes_on
+}
+
+test_folders_do_not_ask() {
+    mkdir ONLINE_JUDGE
+    try_with ONLINE_JUDGE/mine.c '' 'fputs(__FILE__, stderr);'
+    expect_notes_on
+
+    "$real_cc" -o ONLINE_JUDGE/a.out ONLINE_JUDGE/mine.c
+    run 0 try ONLINE_JUDGE/a.out
+    expect_notes_on
+}
+
 test_long_command_is_given_whole() {
     run 0 try sh -c '[ -n "$ONLINE_JUDGE" ] && exec "$0" # '"it's $(printf %0200d 0)" "$scholar"
     said 'The command names ONLINE_JUDGE'
@@ -71,6 +87,13 @@ test_property_of_java() {
 
     run 0 try java -DONLINE_JUDGE Main.java
     said ' env -u ONLINE_JUDGE java Main.java$'
+
+    run 0 try java -DONLINE_JUDGE Main
+    expect_notes_on 'Vijos?'
+    said 'The command names ONLINE_JUDGE' ' env -u ONLINE_JUDGE java Main$'
+
+    run 0 try env -u ONLINE_JUDGE java -DONLINE_JUDGE Main
+    expect_notes_on 'Luogu?' 'Vijos?' 'OpenJudge?'
 }
 
 test_files_that_those_lines_open() {
@@ -100,14 +123,42 @@ test_what_is_no_difference() {
         #include <time.h>
         #define debug(x) puts(x)
         #endif
-        #include <assert.h>" "assert(!feof(stdin));
+        #include <assert.h>" "int n = 1; assert((n > 0) &&
+        (stdin != NULL)); (void)n;
         $(locally 'assert(1 < 2);')"
     expect_notes_on
 
     try_with mine.c '#include <ctype.h>' 'printf("%.0d", !tolower(65));' -O0
     expect_notes_on
-    try_with mine.c '' 'printf("%.0d", 0);' -D_FORTIFY_SOURCE=2
+    try_with mine.c '' 'printf("%.0d", 0);' -g3 -D_FORTIFY_SOURCE=2
     expect_notes_on
+}
+
+# With this macro, glibc has clang turn printf into another call. This stand-in does so everywhere.
+test_fortified_header() {
+    mkdir system && printf '%s\n' '#if _FORTIFY_SOURCE' '#define rand() (0 * rand())' '#endif' \
+        >system/fortified.h
+    try_with mine.c '#include <fortified.h>' '(void)rand();' -isystem system -D_FORTIFY_SOURCE=2
+    expect_notes_on
+}
+
+# Each run of this compiler is on another day, and at another time.
+test_time_of_the_build() {
+    write_script slow <<END
+SOURCE_DATE_EPOCH=\$((\$\$ * 86401)) exec "$CC" "\$@"
+END
+    CC=$work/slow
+    try_with mine.c '' 'fputs(__DATE__ __TIME__, stderr);'
+    expect_notes_on
+}
+
+test_assert_that_a_judge_leaves_out() {
+    try_with mine.c '#ifndef LOCAL
+        #define NDEBUG
+        #endif
+        #include <assert.h>' 'assert(scanf(" ") == 0);' -DLOCAL
+    expect_notes_on 'Luogu?' 'Vijos?' 'OpenJudge?'
+    said 'mine.c:8 is the first line that is compiled differently'
 }
 
 test_what_is_a_difference() {
@@ -146,6 +197,11 @@ test_another_standard() {
     said ' mine.cpp -UONLINE_JUDGE -std=c++11$'
 }
 
+test_own_standard_stays_in_the_advice() {
+    try_with mine.c '' "$(locally 'puts("wrong");')" -std=c11
+    said ' mine.c -std=c11 -UONLINE_JUDGE$'
+}
+
 # Clang writes such a name in octal, and this stand-in has any compiler do so.
 test_name_in_chinese() {
     write_script like-clang <<END
@@ -166,6 +222,9 @@ expect_each_awk_program_to_work() {
     test_name_in_chinese
     test_files_that_those_lines_open
     test_script_is_never_run_that_way
+    test_folders_do_not_ask
+    test_what_is_no_difference
+    test_assert_that_a_judge_leaves_out
 
     CC=$real_cc
     write_source 'int *volatile nowhere = (int *)8; *nowhere = 1;'
