@@ -1,4 +1,5 @@
 # For try: turns a sanitizer's report into the student's file:line and the kind of error.
+# For an error inside the sort of C++, it adds what to check.
 # It prints nothing if there is no report, or if the student's program may not be to blame.
 # Its status is 1 for an error in the use of memory, and 0 for any other, such as a signed overflow.
 #   SOURCES  in the environment: the student's source files, one on each line
@@ -47,10 +48,14 @@ kind == "" && match($0, /==ERROR: AddressSanitizer: /) {
 }
 
 # The calls that led to the error come first, the innermost on top. An empty line ends them.
-kind != "" {
-    place = place_in($0)
-    if (place != "" || $0 == "")
-        exit
+kind != "" && $0 == "" { exit }
+kind != "" && place == "" { place = place_in($0) }
+
+# A sort that leaves its range fails in whatever code of the student's next copies or compares, and
+# that code is not to blame. An error of arithmetic there is its own.
+/[ :](stable_)?sort[<[]/ && place_in($0) == "" && (is_of_memory || kind ~ /^load of value/) {
+    is_in_sort = 1
+    place = ""
 }
 
 END {
@@ -64,5 +69,9 @@ END {
     if (place == "")
         place = sources[1]
     print place ": " ((kind in plain) ? plain[kind] " (" kind ")" : kind)
+    if (is_in_sort) {
+        print "It happens inside the sort that this line calls. Check the range that you give it,"
+        print "and that the comparison is false for equal students: write >, not >=."
+    }
     exit is_of_memory
 }

@@ -65,6 +65,47 @@ test_finding_in_a_program_that_passes() {
     [ "$(wc -l <said)" -eq 3 ] || fail "three lines"
 }
 
+# A read past an array gets what the build has put there. SHIFT stands for that.
+test_builds_are_not_compared_after_an_error_of_memory() {
+    needs_sanitizers
+    shorten_ladder
+    write_script shifting <<END
+case "\$*" in *--wrap*) set -- -DSHIFT=1 "\$@" ;; *) set -- -DSHIFT=0 "\$@" ;; esac
+exec "$real_cc" "\$@"
+END
+    CC=$work/shifting
+    change_solution 's/total += amount;/& static char seen[1]; if (seen[count] == 99 || SHIFT) total++;/'
+    run 0 try mine.c
+    said 'found an error'
+    never_said 'second build' 'is set'
+}
+
+# Tries a program that sorts 30 equal students on line 6. $1 is the comparison, on line 5.
+try_sort() {
+    cat >mine.cpp <<END
+#include <algorithm>
+struct Student { int amount; };
+int main() {
+    Student *all = new Student[30]();
+    auto before = [](Student a, Student b) { $1; };
+    std::sort(all, all + 30, before);
+}
+END
+    run 1 try mine.cpp
+}
+
+test_finding_in_a_sort() {
+    needs c++
+    CC=c++ && needs_sanitizers
+
+    try_sort 'return a.amount >= b.amount'
+    said '^    mine.cpp:6: .* outside allocated memory' 'inside the sort' 'false for equal students'
+
+    try_sort 'volatile int most = 2147483647; a.amount = most + 1; return a.amount > b.amount'
+    said '^    mine.cpp:5: signed integer overflow'
+    never_said 'inside the sort'
+}
+
 test_finding_in_a_library_call() {
     needs_sanitizers
     write_source 'static char name[1]; if (scanf("%*d %s", name) != 1) return 1;'
