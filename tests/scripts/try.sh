@@ -234,6 +234,26 @@ test_usage() {
     said 'cannot be run; check the first line'
 }
 
+# In the bash of macOS, an exec that fails has status 1. This stand-in for sh has any bash do so.
+test_exec_in_an_old_bash() {
+    needs bash
+    cat >.old-exec <<'END'
+exec() {
+    if shopt -q execfail; then ending=return; else ending=exit; fi
+    shopt -s execfail
+    builtin exec "$@"
+    $ending 1
+}
+END
+    mkdir .bin && echo "BASH_ENV='$work/.old-exec' exec bash \"\$@\"" | write_script .bin/sh
+    shell=$(command -v sh)
+    PATH=$work/.bin:$PATH
+
+    echo '#!/no/such/interpreter' >mine && chmod +x mine
+    run 1 try ./mine
+    said 'cannot be run; check the first line'
+}
+
 test_advice() {
     mkdir in && touch Main.java in/Main.class Main.jar a.PAS a.py a.go "$(printf 'a\033')"
     chmod +x Main.java
