@@ -7,26 +7,30 @@ advise_on_package() {
     [ -n "$package" ] || return
 
     cat <<END
-Compile it with "javac -d . $1", then give the command "java $package.$stem".
+Compile it with "javac -d . $1", then give the command "$java $package.$stem".
 Judges run a class that has no package, so delete that line before you submit.
 END
 }
 
 # Prints how to run the file in $1. Its language counts before its mode, because every file on a
-# Windows disk is marked executable.
+# Windows disk is marked executable. The options are those of Luogu.
 advise_on() {
     folder=$(dirname "$1")
     stem=$(basename "${1%.*}")
-    if [ "$folder" = . ]; then java="java $stem"; else java="java -cp $folder $stem"; fi
+    java=java
+    [ -z "$(find_question_in "$1" 2>/dev/null)" ] || java="java -DONLINE_JUDGE"
+    if [ "$folder" = . ]; then class=$stem; else class="-cp $folder $stem"; fi
 
     case $(printf %s "$1" | tr '[:upper:]' '[:lower:]') in
     *.java)
         advice=$(advise_on_package "$1") ||
-            advice="Compile it with \"javac $1\", then give the command \"$java\"."
+            advice="Compile it with \"javac $1\", then give the command \"$java $class\"."
         ;;
-    *.class) advice="Give the command \"$java\"." ;;
-    *.jar) advice="Give the command \"java -jar $1\"." ;;
-    *.pas | *.pp) advice="Compile it with \"fpc $1\", then give the command \"$folder/$stem\"." ;;
+    *.class) advice="Give the command \"$java $class\"." ;;
+    *.jar) advice="Give the command \"$java -jar $1\"." ;;
+    *.pas | *.pp)
+        advice="Compile it with \"fpc -dONLINE_JUDGE $1\", then give the command \"$folder/$stem\"."
+        ;;
     *.py) advice="Give the command \"python3 $1\"." ;;
     *)
         advice="Compile it, or put its interpreter first. If it is a program, use chmod +x."

@@ -262,12 +262,15 @@ test_advice() {
     printf '// package no;\r\npackage my.school ;\r\n' >in/Main.java
     run 2 try in/Main.java
     said '"javac -d \. in/Main.java", then .* "java my.school.Main"' 'delete that line'
+    echo 'System.getProperty("ONLINE_JUDGE")' >Asks.java
+    run 2 try Asks.java
+    said '"java -DONLINE_JUDGE Asks"'
     run 2 try in/Main.class
     said '"java -cp in Main"'
     run 2 try Main.jar
     said '"java -jar Main.jar"'
     run 2 try a.PAS
-    said '"fpc a.PAS", then .* "\./a"'
+    said '"fpc -dONLINE_JUDGE a.PAS", then .* "\./a"'
     run 2 try a.py
     said '"python3 a.py"'
     run 2 try a.go
