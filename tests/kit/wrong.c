@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A longer roster is left unsorted, since an exchange sort would take minutes. */
+/* A longer roster is not sorted by hand, since an exchange sort would take minutes. */
 enum { MAX_SORTED = 5000 };
 
 static const char *chosen_mistake = "";
@@ -70,16 +70,6 @@ static void score_all(Entry *entries, int count)
     merge_repeated_names(entries, count);
 }
 
-/* libstdc++'s std::sort is stable up to 16 elements; past that, it moves its pivot to the front. */
-static void sort_unstably(Entry *entries, int count)
-{
-    const Entry first = entries[0];
-    if (count > 16) {
-        entries[0] = entries[count / 2];
-        entries[count / 2] = first;
-    }
-}
-
 static void sort_entries(Entry *entries, int count, Sort sort, Operator compare)
 {
     Key *keys = allocate(count, sizeof *keys);
@@ -129,7 +119,7 @@ int main(int argc, char **argv)
     Entry *entries = read_entries(&count, classic);
     score_all(entries, count);
     if (makes("tie-shuffled-by-unstable-sort"))
-        sort_unstably(entries, count);
+        sort_entries(entries, count, SORT_GCC, GREATER);
     sort_by_hand(entries, count);
     const int skipped = makes("first-row-skipped") ? 1 : 0;
     const bool prints_total = classic != makes("answer-of-the-other-dialect");

@@ -127,6 +127,54 @@ static void lomuto_sort(Key *keys, int count, Operator compare)
     lomuto_sort(keys + before + 1, count - before - 1, compare);
 }
 
+/* The place of the middle one of the keys at `a`, `b` and `c`. Which of two equal ones it picks
+ * decides the order of ties, so these are the comparisons that GCC's library makes. */
+static int median_of(const Key *keys, int a, int b, int c, Operator compare)
+{
+    const bool a_before_b = holds(keys[a], compare, keys[b]);
+    const int early = a_before_b ? a : b;
+    const int late = a_before_b ? b : a;
+
+    if (holds(keys[late], compare, keys[c]))
+        return late;
+    return holds(keys[early], compare, keys[c]) ? c : early;
+}
+
+/* Moves a median to the front, and parts the other keys by it. Returns where the second part
+ * begins. The real scans do not check their bounds, which is why <= and >= crash there. */
+static int part_by_median(Key *keys, int count, Operator compare)
+{
+    swap(keys, 0, median_of(keys, 1, count / 2, count - 1, compare));
+
+    for (int i = 1, j = count - 1;; i++, j--) {
+        while (i < count - 1 && holds(keys[i], compare, keys[0]))
+            i++;
+        while (j > 0 && holds(keys[0], compare, keys[j]))
+            j--;
+        if (i >= j)
+            return i;
+        swap(keys, i, j);
+    }
+}
+
+/* The real one turns to a heap sort if it is parted very unevenly many times over. This does not.
+ */
+static void gcc_sort(Key *keys, int count, Operator compare)
+{
+    if (count > 16) {
+        const int cut = part_by_median(keys, count, compare);
+        gcc_sort(keys, cut, compare);
+        gcc_sort(keys + cut, count - cut, compare);
+        return;
+    }
+
+    for (int next = 1; next < count; next++) {
+        int i = next;
+        while (i > 0 && swap_if(keys, i, compare, i - 1))
+            i--;
+    }
+}
+
 /* NOLINTEND(misc-no-recursion) */
 
 static void sift_down(Key *keys, int count, int parent, Operator compare)
@@ -169,6 +217,8 @@ void sort_keys(Key *keys, int count, Sort sort, Operator compare)
         hoare_sort(keys, count, compare);
     else if (sort == SORT_QUICK_LOMUTO)
         lomuto_sort(keys, count, compare);
-    else
+    else if (sort == SORT_HEAP)
         heap_sort(keys, count, compare);
+    else
+        gcc_sort(keys, count, compare);
 }

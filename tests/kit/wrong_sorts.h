@@ -24,6 +24,7 @@ typedef enum {
     SORT_QUICK_HOARE,
     SORT_QUICK_LOMUTO,
     SORT_HEAP,
+    SORT_GCC, /* std::sort in GCC's library, which is stable up to 16 keys */
     SORT_COUNT
 } Sort;
 

@@ -23,10 +23,51 @@ test_some() {
 # In the ties that are left, no student has a lower amount.
 test_ties_without_lower_rows() {
     cp "$tests"/cases/classic/*.in "my tests"
-    rm "my tests"/*-tie-*-lower-row*.in "my tests"/*-tie-among-mixed-*.in
+    rm "my tests"/*-tie-*-lower-row*.in "my tests"/*-tie-among-m*.in
     run 1 gaps "my tests"
     said '^sort-shuffles-tie-above-a-lower-row: add .*/classic/..-tie-above-a-lower-row.in$'
-    [ "$(grep -c ': add ' said)" = 5 ] || fail "a gap for each case that is gone"
+    [ "$(grep -c ': add ' said)" = 5 ] || fail "a gap for each sort by hand"
+}
+
+# Prints a province roster from the seed in $1: up to 150 students, with up to six amounts.
+random_roster() {
+    awk -v seed="$1" 'BEGIN {
+        srand(seed)
+        print count = 1 + int(rand() * 150)
+        for (row = 1; row <= count; row++)
+            print "S" row, 79 + 4 * int(rand() * (1 + seed % 4)), 81, int(rand() * 2), "east N"
+    }'
+}
+
+test_model_of_std_sort() {
+    needs c++
+    cat >real.cpp <<'END'
+#include <algorithm>
+#include <iostream>
+#include <string>
+#include <vector>
+#ifndef __GLIBCXX__
+#error
+#endif
+struct Student { std::string name, awards; int amount; };
+bool before(const Student &a, const Student &b) { return a.amount > b.amount; }
+int main() {
+    std::vector<Student> all;
+    for (Student s; std::cin >> s.name >> s.amount >> s.awards;) all.push_back(s);
+    std::sort(all.begin(), all.end(), before);
+    for (size_t i = 0; i < all.size() && all[i].amount == all[0].amount; i++)
+        std::cout << (i > 0 ? " " : "") << all[i].name;
+    std::cout << "\n" << all[0].amount << "\n";
+}
+END
+    c++ -o real real.cpp 2>said || skip "c++ does not have the library of GCC"
+
+    seed=0
+    while [ $((seed += 1)) -le 100 ]; do
+        random_roster $seed >said
+        "$scholar" --list <said | ./real >wanted
+        "$wrong" province tie-shuffled-by-unstable-sort <said | cmp - wanted || fail "its order"
+    done
 }
 
 test_bad_input() {
