@@ -84,6 +84,42 @@ test_lookalikes_are_not_named() {
     never_said 'known mistakes'
 }
 
+# expect_order_to_fail DIALECT WORDS KEY
+# The case with WORDS in its name must fail a solution that puts the students in the order of KEY.
+# That is an awk expression for a number. Equal keys keep their order.
+expect_order_to_fail() {
+    input=$(printf %s "$tests/cases/$1"/*-"$2".in)
+    sed 1d "$input" | awk "{ print $3, NR, \$0 }" | sort -k1,1n -k2,2n | cut -d ' ' -f 3- >sorted
+
+    { echo "the order by $3" && cat sorted; } >said
+    [ "$(wc -l <sorted)" -eq "$(head -n 1 "$input")" ] || fail "every student"
+    ! "$scholar" sorted | cmp -s - "${input%.in}.out" || fail "another answer"
+}
+
+test_province_ties_go_by_no_field() {
+    for key in 'length($1)' '$2' '$3' '$4' '($5 == "west")' '($6 == "Y")' '($2 + $3)'; do
+        expect_order_to_fail province ties-keep-input-order "$key"
+        expect_order_to_fail province ties-keep-input-order "-$key"
+    done
+}
+
+# As text, 10 comes before 2 and 3.
+test_tie_does_not_go_by_the_row_as_text() {
+    for row in NR '(NR - 1)'; do
+        expect_order_to_fail classic tie-among-many-keeps-input-order "substr($row, 1, 1)"
+    done
+}
+
+test_thousands_do_not_decide() {
+    for dialect in classic province; do
+        input=$(printf %s "$tests/cases/$dialect"/*-winner-beats-all-earlier-rows.in)
+        "$scholar" --list "$input" |
+            awk 'int($2 / 1000) > top { top = int($2 / 1000); name = $1 } END { print name }' >said
+        said '^Ada$'
+        [ "$(head -n 1 "${input%.in}.out")" = Ben ] || fail "another winner"
+    done
+}
+
 # Without their witnesses, nothing tells the two kinds of short apart.
 test_none_is_named_on_a_tie() {
     shorten_ladder total-past-the-range-of-short
