@@ -130,7 +130,11 @@ int main(int argc, char **argv)
     for (int i = 2; i < argc; i++)
         cases[i - 2] = read_case(argv[i]);
 
+    /* If the cases failed every way, the walk below would check nothing. */
     const bool lists_ties = strcmp(argv[1], "province") == 0;
+    const Way stable = {.sort = SORT_INSERTION, .compare = LESS, .lists_ties = lists_ties};
+    ASSERT(test_way(stable, cases));
+
     int passed = 0;
     for (Sort sort = 0; sort < SORT_COUNT; sort++) {
         for (Operator compare = 0; compare < OPERATOR_COUNT; compare++) {
