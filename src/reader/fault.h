@@ -20,8 +20,7 @@ Diagnostic wrapped_error(const Misfit *misfit, Place start);
 /* The error for a valid row of the dialect `found`, where the other one is due. */
 Diagnostic dialect_error(Place place, Dialect found);
 
-/* The error for a `flag` that is a digit where the row on `first_line` has a word, or the reverse.
- */
+/* The error for a `flag` that is a digit where `first_line` has a word, or the reverse. */
 Diagnostic unlike_flag_error(Field field, const Spot *flag, uint64_t first_line);
 
 /* The warning for a `province` that may_mean_west. */

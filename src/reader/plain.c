@@ -6,8 +6,8 @@
  * returns false if that is not plain. None of them steps over an LF but where it is asked to, so
  * the LF before the line keeps them all inside it.
  *
- * Beside a number and a separator, spaces are looked for only where something else was
- * expected and is not there. So they cost little in a row that has none. */
+ * Beside a number and a separator, spaces are looked for only where something else was expected and
+ * is not there. So they cost little in a row that has none. */
 #include "plain.h"
 
 #include "statistics.h"

@@ -30,6 +30,7 @@ run_in_stage() {
 
     # A shell or timeout may add its own word of a crash. So only COMMAND gets NAME.err, as file 4.
     # If exec fails in the bash of macOS, that ends with status 1, unless it is told to go on.
+    # shellcheck disable=SC2016 # it is for that shell
     set -- sh -c '${BASH:+shopt -s execfail}; exec "$@" 2>&4 4>&-; exit 126' sh "$@"
     if $has_timeout; then set -- timeout -s KILL $seconds "$@"; fi
 

@@ -102,6 +102,7 @@ advise_to_try_without() {
 
 # check_same_branch STATE COMMAND...
 # STATE is the judge's ONLINE_JUDGE. The ladder has defined it, unless COMMAND has unset it again.
+# No judge sets Java's property without the variable.
 check_same_branch() {
     theirs=$1
     shift

@@ -74,7 +74,8 @@ case "\$*" in *--wrap*) set -- -DSHIFT=1 "\$@" ;; *) set -- -DSHIFT=0 "\$@" ;; e
 exec "$real_cc" "\$@"
 END
     CC=$work/shifting
-    change_solution 's/total += amount;/& static char seen[1]; if (seen[count] == 99 || SHIFT) total++;/'
+    change_solution 's/total += amount;/& static char seen[1]; \
+        if (seen[count] == 99 || SHIFT) total++;/'
     run 0 try mine.c
     said 'found an error'
     never_said 'second build' 'is set'
