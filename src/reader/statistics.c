@@ -4,11 +4,11 @@
 
 #include <string.h>
 
-static const char *const ENGLISH_LABELS[] = {"total",   "average", "maximum",
-                                             "minimum", "highest", "lowest"};
+static const char *const LABELS_IN_ENGLISH[] = {"total",   "average", "maximum",
+                                                "minimum", "highest", "lowest"};
 
 /* Put each character in GBK_PAIRS too. */
-const ChineseLabel CHINESE_LABELS[CHINESE_LABEL_COUNT] = {
+const ChineseLabel LABELS_IN_CHINESE[CHINESE_LABEL_COUNT] = {
     {"合计", "\xBA\xCF"}, {"总计", "\xD7\xDC"}, {"平均", "\xC6\xBD"}, {"最高", "\xD7\xEE"},
     {"最低", "\xD7\xEE"}, {"最大", "\xD7\xEE"}, {"最小", "\xD7\xEE"},
 };
@@ -27,8 +27,8 @@ static inline uint16_t start_of(const char *word)
 
 static inline bool opens_like_english_label(const char *name)
 {
-    for (size_t i = 0; i < COUNT_OF(ENGLISH_LABELS); i++) {
-        if (start_of(name) == start_of(ENGLISH_LABELS[i]))
+    for (size_t i = 0; i < COUNT_OF(LABELS_IN_ENGLISH); i++) {
+        if (start_of(name) == start_of(LABELS_IN_ENGLISH[i]))
             return true;
     }
     return false;
@@ -37,8 +37,8 @@ static inline bool opens_like_english_label(const char *name)
 static inline bool opens_like_chinese_label(const char *name)
 {
     for (size_t i = 0; i < CHINESE_LABEL_COUNT; i++) {
-        if (memcmp(name, CHINESE_LABELS[i].word, UTF8_WIDTH) == 0 ||
-            memcmp(name, CHINESE_LABELS[i].gbk_opening, GBK_WIDTH) == 0)
+        if (memcmp(name, LABELS_IN_CHINESE[i].word, UTF8_WIDTH) == 0 ||
+            memcmp(name, LABELS_IN_CHINESE[i].gbk_opening, GBK_WIDTH) == 0)
             return true;
     }
     return false;
@@ -47,9 +47,9 @@ static inline bool opens_like_chinese_label(const char *name)
 /* No space may break an English word: "To Tal" is a person. */
 static bool has_english_label(Text name)
 {
-    for (size_t i = 0; i < COUNT_OF(ENGLISH_LABELS); i++) {
-        const Text start = {name.bytes, strlen(ENGLISH_LABELS[i])};
-        if (start.length <= name.length && text_is_any_case(start, ENGLISH_LABELS[i]))
+    for (size_t i = 0; i < COUNT_OF(LABELS_IN_ENGLISH); i++) {
+        const Text start = {name.bytes, strlen(LABELS_IN_ENGLISH[i])};
+        if (start.length <= name.length && text_is_any_case(start, LABELS_IN_ENGLISH[i]))
             return true;
     }
     return false;
@@ -61,7 +61,7 @@ static bool has_chinese_label(Text name)
     const Text spelled = text_of(spelling.text);
 
     for (size_t i = 0; i < CHINESE_LABEL_COUNT; i++) {
-        if (text_starts_with(spelled, CHINESE_LABELS[i].word))
+        if (text_starts_with(spelled, LABELS_IN_CHINESE[i].word))
             return true;
     }
     return false;

@@ -19,6 +19,6 @@ typedef struct {
 
 /* All of them. */
 enum { CHINESE_LABEL_COUNT = 7 };
-extern const ChineseLabel CHINESE_LABELS[CHINESE_LABEL_COUNT];
+extern const ChineseLabel LABELS_IN_CHINESE[CHINESE_LABEL_COUNT];
 
 #endif

@@ -233,7 +233,7 @@ static void test_labels_of_statistics(void)
 static void test_every_chinese_label_is_found(void)
 {
     for (size_t i = 0; i < CHINESE_LABEL_COUNT; i++)
-        expect_statistic(text_of(CHINESE_LABELS[i].word), true);
+        expect_statistic(text_of(LABELS_IN_CHINESE[i].word), true);
 }
 
 static void test_people_are_no_statistics(void)
