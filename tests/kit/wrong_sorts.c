@@ -157,22 +157,24 @@ static int part_by_median(Key *keys, int count, Operator compare)
     }
 }
 
-/* The real one turns to a heap sort if it is parted very unevenly many times over. This does not.
- */
+/* Unlike the real one, this does not turn to a heap sort after many uneven partings. */
 static void gcc_sort(Key *keys, int count, Operator compare)
 {
-    if (count > 16) {
-        const int cut = part_by_median(keys, count, compare);
-        gcc_sort(keys, cut, compare);
-        gcc_sort(keys + cut, count - cut, compare);
+    /* The library compares the later key with the earlier one, and insert_by_gap the reverse. */
+    static const Operator reversed[OPERATOR_COUNT] = {
+        [LESS] = GREATER,
+        [LESS_OR_EQUAL] = GREATER_OR_EQUAL,
+        [GREATER] = LESS,
+        [GREATER_OR_EQUAL] = LESS_OR_EQUAL,
+    };
+    if (count <= 16) {
+        insert_by_gap(keys, count, 1, reversed[compare]);
         return;
     }
 
-    for (int next = 1; next < count; next++) {
-        int i = next;
-        while (i > 0 && swap_if(keys, i, compare, i - 1))
-            i--;
-    }
+    const int cut = part_by_median(keys, count, compare);
+    gcc_sort(keys, cut, compare);
+    gcc_sort(keys + cut, count - cut, compare);
 }
 
 /* NOLINTEND(misc-no-recursion) */
