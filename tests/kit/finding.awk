@@ -1,5 +1,5 @@
 # For try: turns a sanitizer's report into the student's file:line and the kind of error.
-# For an error inside the sort of C++, it adds what to check.
+# For an error of memory inside a sort of C++, it adds the line of the call and what to check.
 # It prints nothing if there is no report, or if the student's program may not be to blame.
 # Its status is 1 for an error in the use of memory, and 0 for any other, such as a signed overflow.
 #   SOURCES  in the environment: the student's source files, one on each line
@@ -36,6 +36,15 @@ function place_in(text,    i, name, at, rest) {
     return ""
 }
 
+# A sort that leaves its range fails in whatever code of the student's next copies or compares. A
+# bad index in that code gives the same report, so the advice cannot say which of them is to blame.
+function advise_on_sort(    inner_code) {
+    inner_code = place == sort_call ? "the rest of that line" : place
+    print "It happens inside the sort that " sort_call " calls."
+    print "If " inner_code " is right, check the range that you give the sort,"
+    print "and that the comparison is false for equal students: write >, not >=."
+}
+
 kind == "" && match($0, /:[0-9]+: runtime error: /) {
     kind = substr($0, RSTART + RLENGTH)
     is_of_memory = kind ~ /out of bounds|pointer|address/
@@ -51,12 +60,9 @@ kind == "" && match($0, /==ERROR: AddressSanitizer: /) {
 kind != "" && $0 == "" { exit }
 kind != "" && place == "" { place = place_in($0) }
 
-# A sort that leaves its range fails in whatever code of the student's next copies or compares, and
-# that code is not to blame. An error of arithmetic there is its own.
-/[ :](stable_)?sort[<[]/ && place_in($0) == "" && (is_of_memory || kind ~ /^load of value/) {
-    is_in_sort = 1
-    place = ""
-}
+# The student's first line after the library's sort is the one that calls it.
+is_in_sort && sort_call == "" { sort_call = place_in($0) }
+is_of_memory && /[ :](stable_)?sort[<[]/ && place_in($0) == "" { is_in_sort = 1 }
 
 END {
     # The sanitizers use more stack, and can abort or crash of their own accord.
@@ -69,9 +75,7 @@ END {
     if (place == "")
         place = sources[1]
     print place ": " ((kind in plain) ? plain[kind] " (" kind ")" : kind)
-    if (is_in_sort) {
-        print "It happens inside the sort that this line calls. Check the range that you give it,"
-        print "and that the comparison is false for equal students: write >, not >=."
-    }
+    if (sort_call != "")
+        advise_on_sort()
     exit is_of_memory
 }

@@ -81,30 +81,64 @@ END
     never_said 'second build' 'is set'
 }
 
-# Tries a program that sorts 30 equal students on line 6. $1 is the comparison, on line 5.
+# Skips the test unless c++ has sanitizers that work, and has try use that compiler.
+needs_cxx_sanitizers() {
+    needs c++
+    export CXX=c++
+    CC=c++ && needs_sanitizers
+}
+
+# try_sort COMPARISON [CALL]
+# Tries a program that has 30 equal students. COMPARISON is on line 5, and CALL on line 6.
 try_sort() {
     cat >mine.cpp <<END
 #include <algorithm>
 struct Student { int amount; };
 int main() {
     Student *all = new Student[30]();
-    auto before = [](Student a, Student b) { $1; };
-    std::sort(all, all + 30, before);
+    auto before = [=](const Student &a, const Student &b) -> bool { $1; };
+    ${2:-std::sort(all, all + 30, before)};
 }
 END
     run 1 try mine.cpp
 }
 
+expect_both_lines() {
+    said '^    mine.cpp:5: .* outside allocated memory' 'inside the sort that mine.cpp:6 calls' \
+        'If mine.cpp:5 is right, check the range' 'false for equal students'
+}
+
 test_finding_in_a_sort() {
-    needs c++
-    CC=c++ && needs_sanitizers
+    needs_cxx_sanitizers
 
+    for sort in sort stable_sort; do
+        try_sort 'return all[30].amount + a.amount > b.amount' "std::$sort(all, all + 30, before)"
+        expect_both_lines
+    done
+
+    # Only the sort of libstdc++ is sure to leave its range after >=.
+    echo '#include <algorithm>' | c++ -xc++ -E -dM - | grep -q __GLIBCXX__ || return 0
     try_sort 'return a.amount >= b.amount'
-    said '^    mine.cpp:6: .* outside allocated memory' 'inside the sort' 'false for equal students'
+    expect_both_lines
+}
 
-    try_sort 'volatile int most = 2147483647; a.amount = most + 1; return a.amount > b.amount'
+test_finding_on_the_line_of_a_sort() {
+    needs_cxx_sanitizers
+    try_sort 'return a.amount > b.amount' 'int *sums = new int[3](); std::sort(sums, sums + 4)'
+    said '^    mine.cpp:6: .* outside allocated memory' \
+        'If the rest of that line is right, check the range'
+}
+
+test_findings_that_are_no_fault_of_the_sort() {
+    needs_cxx_sanitizers
+
+    try_sort 'volatile int most = 2147483647; return a.amount > b.amount + (most + 1) / most'
     said '^    mine.cpp:5: signed integer overflow'
-    never_said 'inside the sort'
+    never_said 'the sort'
+
+    try_sort 'union { char byte; bool flag; } bad = {2}; return a.amount + bad.flag < b.amount'
+    said '^    mine.cpp:5: load of value 2'
+    never_said 'the sort'
 }
 
 test_finding_in_a_library_call() {
