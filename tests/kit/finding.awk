@@ -1,7 +1,8 @@
 # For try: turns a sanitizer's report into the student's file:line and the kind of error.
 # For an error of memory inside a sort of C++, it adds the line of the call and what to check.
 # It prints nothing if there is no report, or if the student's program may not be to blame.
-# Its status is 1 for an error in the use of memory, and 0 for any other, such as a signed overflow.
+# Its status is 1 for an error that can cause anything: one in the use of memory, or a missing
+# return. It is 0 for any other, such as a signed overflow.
 #   SOURCES  in the environment: the student's source files, one on each line
 #   VERDICT  the same: what the ordinary build got for this case, or empty if it passed
 
@@ -77,5 +78,5 @@ END {
     print place ": " ((kind in plain) ? plain[kind] " (" kind ")" : kind)
     if (sort_call != "")
         advise_on_sort()
-    exit is_of_memory
+    exit (is_of_memory || kind ~ /without returning a value/)
 }

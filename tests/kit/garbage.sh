@@ -11,8 +11,8 @@ build_on_garbage() {
 run_on_garbage() {
     [ -f "$work/on-garbage" ] || return 0
 
-    # After an error of memory, any two builds may differ though every variable is set.
-    ! $has_memory_error || return 0
+    # After an error of memory or a missing return, builds may differ though every variable is set.
+    ! $may_do_anything || return 0
 
     # Where nobody was paid, what is unset is a result of that, or of a read that failed.
     case $verdict in '') ;; "wrong answer") ! pays_nobody "$got" || return 0 ;; *) return 0 ;; esac

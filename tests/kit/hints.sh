@@ -200,8 +200,8 @@ explain_wrong_answer() {
         : # hint_at_form has said it
     elif holds_answer; then
         hint "The right words are there, with extra text around them. Print the answer alone."
-    elif $has_memory_error; then
-        : # that can cause any of the rest
+    elif $may_do_anything; then
+        : # the finding can cause any of the rest
     elif has_right_amounts; then
         hint_at_name
     elif has_only_right_total; then

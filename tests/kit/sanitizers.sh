@@ -65,13 +65,13 @@ control_paid_nobody() {
 
 # Warns of what the sanitizers have just reported in the case called $1, if it is news.
 note_finding() {
-    if found=$(read_report); then is_of_memory=false; else is_of_memory=true; fi
+    if found=$(read_report); then can_cause_anything=false; else can_cause_anything=true; fi
     [ "$found" != "$finding" ] || return 0
 
     # A name that has run past its array may well end in padding, which is never set.
     if is_about_long_name || ! comes_from_unset_variable; then
         origin=
-        if $is_of_memory; then has_memory_error=true; fi
+        if $can_cause_anything; then may_do_anything=true; fi
     elif ! control_paid_nobody; then
         origin="It comes from a variable or local array that is read before it is set."
     elif [ "$verdict" = "wrong answer" ]; then

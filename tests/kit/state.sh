@@ -52,8 +52,8 @@ got=     # what the solution printed, as judges see it
 wanted=  # what it should have printed
 
 # Set by sanitizers.sh.
-finding=               # the last error that the sanitizers found; empty if there is none
-has_memory_error=false # an error was in the use of memory, and so may have caused any output
+finding=              # the last error that the sanitizers found; empty if there is none
+may_do_anything=false # an error of memory or a missing return was found, which can cause any output
 
 # Set by judges.sh, for the judge that is being checked.
 #   $work/judge.code   what list_code prints for its build

@@ -86,6 +86,7 @@ needs_cxx_sanitizers() {
     needs c++
     export CXX=c++
     CC=c++ && needs_sanitizers
+    CC=$real_cc
 }
 
 # try_sort COMPARISON [CALL]
@@ -139,6 +140,25 @@ test_findings_that_are_no_fault_of_the_sort() {
     try_sort 'union { char byte; bool flag; } bad = {2}; return a.amount + bad.flag < b.amount'
     said '^    mine.cpp:5: load of value 2'
     never_said 'the sort'
+
+    try_sort 'if (a.amount > b.amount) return true'
+    said '^    mine.cpp:5: .* without returning a value'
+    never_said 'the sort'
+}
+
+# Luck cannot be tested. So the first build has the return, and pays what a known mistake does, or
+# nothing, as after a fault in reading. The builds that do not optimise lack it.
+test_missing_return_comes_alone() {
+    needs_cxx_sanitizers
+    change_solution 's/+= \([0-9][0-9]*\);/+= pay(\1);/'
+
+    for paid in 'due == 8000 ? 800 : due' 'due * 0'; do
+        printf '%s\n' 'static int pay(int due) {' '#ifdef __OPTIMIZE__' "return $paid;" '#endif' '}' |
+            cat - mine.c >mine.cpp
+        run 1 try mine.cpp
+        said '^FAIL 01-.*: wrong answer$' '^    mine.cpp:1: .* without returning a value'
+        never_said 'known mistakes' '^hint' 'second build'
+    done
 }
 
 test_finding_in_a_library_call() {
