@@ -83,6 +83,8 @@ static const char *read_flag(Text text, bool under_header, bool *flag)
 {
     if (value_flag(text, under_header, flag))
         return NULL;
+    if (under_header)
+        return "Y or N, or 1 or 0 (write it like the rest of its column)";
 
     const bool needs_header = value_flag(text, true, flag);
     return needs_header ? "Y or N (1, 0, t and f need a header)" : "Y or N";

@@ -58,6 +58,7 @@
 #define UNLIKE(kind, line, found)                                                                  \
     ": expected " kind ", as on line " #line ", found \"" found                                    \
     "\"; write the flags alike, or delete the line that is no student"
+#define SHEET_FLAG ": expected Y or N, or 1 or 0 (write it like the rest of its column), found "
 #define A_WORD "a word such as Y or N"
 #define ADD_WESTERN "; for real provinces, add a column \"western\" that says Y or N"
 #define PROVINCE(found) "province: expected a compass word such as west or east, found " found
@@ -290,10 +291,9 @@ static const Refusal REFUSALS[] = {
     {BYTES("name avg class cadre west papers\nA 91 0 N N\n0\n"),
      "2:11: " WIDTH(6, "blanks", 5, "A 91 0 N N") " (" NO_PAPERS ")" REFILL},
     {BYTES("1\nname avg class cadre west papers\nA 91 0\n0 west N\n"),
-     "3:1: " WIDTH(
-         6, "blanks", 3,
-         "A 91 0") " ("
-                   "western: expected Y or N, found \"west\" on line 4, column 3)" REFILL DELETE},
+     "3:1: " WIDTH(6, "blanks", 3, "A 91 0") " ("
+                                             "western" SHEET_FLAG
+                                             "\"west\" on line 4, column 3)" REFILL DELETE},
     {BYTES("name\tavg\tclass\tcadre\twest\tpapers\nA\t\t91\t0\tN\tN\t0\n"),
      "2:3: " WIDTH(6, "tabs", 7, "A\\x09\\x0991\\x090\\x09N\\x09N\\x090") " (final" BAD_SCORE
                                                                           "nothing)" REFILL},
@@ -329,6 +329,8 @@ static const Refusal REFUSALS[] = {
     {BYTES("2\n" WORDS "A 91\n0 N N 0 Max 91 0\nN 0 0\n"), "5:3: western" UNLIKE(A_WORD, 3, "0")},
     {BYTES("note," HEADER "," CELLS "\"a\nb\",Max,91,0,0,0,0\n"),
      "4:13: leader" UNLIKE(A_WORD, 2, "0")},
+    {BYTES(HEADER "A,91,0,1,0,0\nB,91,0,,0,0\n"), "3:8: leader" SHEET_FLAG "nothing"},
+    {BYTES(HEADER CELLS "B,91,0,N,2,0\n"), "3:10: western" SHEET_FLAG "\"2\""},
     /* Lines that are no student */
     {BYTES(HEADER CELLS "AVERAGE,91,0,1,1,1\n"),
      "3:1: name: expected a student, found \"AVERAGE\"" DELETE},
@@ -361,7 +363,7 @@ static const Refusal REFUSALS[] = {
     {BYTES(WORDS "A B\t91\t0\tN\tN\t0\n"),
      "2:3: " WIDTH(6, "blanks", 7, "A B\\x0991\\x090\\x09N\\x09N\\x090") " (final" BAD_SCORE
                                                                          "\"B\")" REFILL},
-    {BYTES(WORDS "A 91 0 1 X 0\n"), "2:10: western: expected Y or N, found \"X\""},
+    {BYTES(WORDS "A 91 0 1 X 0\n"), "2:10: western" SHEET_FLAG "\"X\""},
     {BYTES("name class avg cadre west papers\n" CELLS),
      "2:1: " WIDTH(6, "blanks", 1, "A,91,0,N,N,0") REFILL DELETE},
     {BYTES(WORDS "\"A,B\" 91\n"), "2:1: " WIDTH(6, "blanks", 2, "\"A,B\" 91") REFILL DELETE},
