@@ -29,7 +29,8 @@ advise_on() {
     *.class) advice="Give the command \"$java $class\"." ;;
     *.jar) advice="Give the command \"$java -jar $1\"." ;;
     *.pas | *.pp)
-        advice="Compile it with \"fpc -dONLINE_JUDGE $1\", then give the command \"$folder/$stem\"."
+        advice="Compile it with \"fpc -dONLINE_JUDGE $1\", then give the command \"$folder/$stem\".
+For Vijos, compile it without that option and try it again."
         ;;
     *.py) advice="Give the command \"python3 $1\"." ;;
     *)

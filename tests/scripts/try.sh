@@ -270,7 +270,7 @@ test_advice() {
     run 2 try Main.jar
     said '"java -jar Main.jar"'
     run 2 try a.PAS
-    said '"fpc -dONLINE_JUDGE a.PAS", then .* "\./a"'
+    said '"fpc -dONLINE_JUDGE a.PAS", then .* "\./a"' '^For Vijos, compile it without that option'
     run 2 try a.py
     said '"python3 a.py"'
     run 2 try a.go
