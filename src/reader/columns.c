@@ -135,8 +135,9 @@ bool may_head_score(Text name)
 
 bool speaks_of_exam(Text name)
 {
-    static const char *const bare_scores[] = {"score", "scores", "mark",     "marks",
-                                              "成绩",  "分数",   "学习成绩", "学业成绩"};
+    /* "Grade" is often a year at school, and "Result" a pass, so they are not here. */
+    static const char *const bare_scores[] = {"score", "scores", "mark", "marks",    "points",
+                                              "成绩",  "分数",   "得分", "学习成绩", "学业成绩"};
     const Spelling spelling = spelling_of(name);
     if (text_is_one_of(text_of(spelling.text), bare_scores, COUNT_OF(bare_scores)))
         return true;

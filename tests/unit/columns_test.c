@@ -188,7 +188,8 @@ static void test_names_that_speak_of_the_exam(void)
         {"SCORES", true},     {"Mark (%)", true},     {"marks", true},
         {"成绩", true},       {"分数", true},         {"学习成绩", true},
         {"学业成绩", true},   {"Maths score", false}, {"语文成绩", false},
-        {"Grade", false},     {"Remarks", false},
+        {"Grade", false},     {"Remarks", false},     {"Points", true},
+        {"得分", true},       {"Result", false},      {"Bonus points", false},
     };
 
     for (size_t i = 0; i < COUNT_OF(names); i++) {
