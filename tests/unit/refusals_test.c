@@ -59,6 +59,7 @@
     ": expected " kind ", as on line " #line ", found \"" found                                    \
     "\"; write the flags alike, or delete the line that is no student"
 #define SHEET_FLAG ": expected Y or N, or 1 or 0 (write it like the rest of its column), found "
+#define NEEDS_HEADER ": expected Y or N (1, 0, t and f need a header), found "
 #define A_WORD "a word such as Y or N"
 #define ADD_WESTERN "; for real provinces, add a column \"western\" that says Y or N"
 #define PROVINCE(found) "province: expected a compass word such as west or east, found " found
@@ -104,8 +105,7 @@ static const Refusal REFUSALS[] = {
      "1:5: class score: expected a number that fits in a double, found \"-1e999\""},
     {BYTES("A 91 0 X N 0"), "1:8: leader: expected Y or N, found \"X\""},
     {BYTES("A 91 0 N X 0"), "1:10: western: expected Y or N, found \"X\""},
-    {BYTES("A 91 0 1 1 0"),
-     "1:12: leader: expected Y or N (1, 0, t and f need a header), found \"0\""},
+    {BYTES("A 91 0 1 1 0"), "1:12: leader" NEEDS_HEADER "\"0\""},
     {BYTES("A 91 0 N N -1"), "1:12: " BAD_PAPERS "\"-1\""},
     {BYTES("A 91 0 N N 1.5"), "1:12: " BAD_PAPERS "\"1.5\""},
     {BYTES("A 91 0 N N 1000000001"), "1:12: " BAD_PAPERS "\"1000000001\""},
@@ -116,8 +116,7 @@ static const Refusal REFUSALS[] = {
      "3:1: this row is in the province dialect, but its case must be in the classic one"},
     {BYTES("B 91 0 0 west N\n" ROW),
      "2:1: this row is in the classic dialect, but its case must be in the province one"},
-    {BYTES(ROW "B 91 0 1 N 0\n"),
-     "2:8: leader: expected Y or N (1, 0, t and f need a header), found \"1\""},
+    {BYTES(ROW "B 91 0 1 N 0\n"), "2:8: leader" NEEDS_HEADER "\"1\""},
     /* Bytes */
     {BYTES("A\x1B[2J 91 0 N N 0"), "1:1: name: " CONTROL "\"A\\x1B[2J\""},
     {BYTES("A\0 91 0 N N 0"), "1:1: name: " CONTROL "\"A\\x00\" [garbled]"},
@@ -451,6 +450,12 @@ static const Refusal REFUSALS_AFTER_A_CASE[] = {
     {BYTES("1\n" ROW "0\n1\n" ROW), "3:1: a count of 0 marks the end, but more follows"},
     {BYTES("1\n" ROW "0\x1A\nx"),
      "3:2: the control character Ctrl-Z ends a file, but text follows"},
+    /* A sheet's digit flags end with its case. The rows after the bad one let the fast path see it.
+     */
+    {BYTES("1\n" HEADER "A,91,0,1,N,0\n4\n" ROW "B 91 0 1 N 0\n" ROW ROW),
+     "6:8: leader" NEEDS_HEADER "\"1\""},
+    {BYTES("1\n" HEADER "A,91,0,N,1,0\n4\n" ROW "B 91 0 N 1 0\n" ROW ROW),
+     "6:10: western" NEEDS_HEADER "\"1\""},
 };
 
 static const Refusal REFUSALS_IGNORING_COUNT[] = {
