@@ -1,5 +1,5 @@
-/* The columns of flags under a header. It hides the rule that each is all digits or all words. A
- * formula such as MAX gives 0 over words, so the rule shows its row, whatever that is called. */
+/* The columns of flags under a header. It hides the rule that each is all digits or all words.
+ * Excel's MAX gives 0 over words, so the rule shows such a row, whatever that is called. */
 #ifndef SCHOLAR_READER_FLAGS_H
 #define SCHOLAR_READER_FLAGS_H
 
