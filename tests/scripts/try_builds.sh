@@ -153,8 +153,13 @@ test_missing_return_comes_alone() {
     change_solution 's/+= \([0-9][0-9]*\);/+= pay(\1);/'
 
     for paid in 'due == 8000 ? 800 : due' 'due * 0'; do
-        printf '%s\n' 'static int pay(int due) {' '#ifdef __OPTIMIZE__' "return $paid;" '#endif' '}' |
-            cat - mine.c >mine.cpp
+        cat - mine.c >mine.cpp <<END
+static int pay(int due) {
+#ifdef __OPTIMIZE__
+    return $paid;
+#endif
+}
+END
         run 1 try mine.cpp
         said '^FAIL 01-.*: wrong answer$' '^    mine.cpp:1: .* without returning a value'
         never_said 'known mistakes' '^hint' 'second build'

@@ -293,8 +293,7 @@ static const Refusal REFUSALS[] = {
     {BYTES("name avg class cadre west papers\nA 91 0 N N\n0\n"),
      "2:11: " WIDTH(6, "blanks", 5, "A 91 0 N N") " (" NO_PAPERS ")" REFILL},
     {BYTES("1\nname avg class cadre west papers\nA 91 0\n0 west N\n"),
-     "3:1: " WIDTH(6, "blanks", 3, "A 91 0") " ("
-                                             "western" SHEET_FLAG
+     "3:1: " WIDTH(6, "blanks", 3, "A 91 0") " (western" SHEET_FLAG
                                              "\"west\" on line 4, column 3)" REFILL DELETE},
     {BYTES("name\tavg\tclass\tcadre\twest\tpapers\nA\t\t91\t0\tN\tN\t0\n"),
      "2:3: " WIDTH(6, "tabs", 7, "A\\x09\\x0991\\x090\\x09N\\x09N\\x090") " (final" BAD_SCORE
@@ -450,8 +449,7 @@ static const Refusal REFUSALS_AFTER_A_CASE[] = {
     {BYTES("1\n" ROW "0\n1\n" ROW), "3:1: a count of 0 marks the end, but more follows"},
     {BYTES("1\n" ROW "0\x1A\nx"),
      "3:2: the control character Ctrl-Z ends a file, but text follows"},
-    /* A sheet's digit flags end with its case. The rows after the bad one let the fast path see it.
-     */
+    /* A sheet's digit flags end with its case. The fast path needs rows after the bad one. */
     {BYTES("1\n" HEADER "A,91,0,1,N,0\n4\n" ROW "B 91 0 1 N 0\n" ROW ROW),
      "6:8: leader" NEEDS_HEADER "\"1\""},
     {BYTES("1\n" HEADER "A,91,0,N,1,0\n4\n" ROW "B 91 0 N 1 0\n" ROW ROW),
