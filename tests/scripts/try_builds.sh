@@ -125,7 +125,8 @@ test_finding_in_a_sort() {
 
 test_finding_on_the_line_of_a_sort() {
     needs_cxx_sanitizers
-    try_sort 'return a.amount > b.amount' 'int *sums = new int[3](); std::sort(sums, sums + 4)'
+    try_sort 'return a.amount > b.amount' \
+        'std::sort(all, all + 31, [](Student a, Student b) { return a.amount > b.amount; })'
     said '^    mine.cpp:6: .* outside allocated memory' \
         'If the rest of that line is right, check the range'
 }
