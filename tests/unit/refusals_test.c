@@ -164,9 +164,7 @@ static const Refusal REFUSALS[] = {
     {BYTES("1\nA 880\n0 0 x X\n"),
      "2:1: " WRAPPED(2, "A 880") "leader: expected Y or N, found \"X\" on line 3, column 7)"},
     {BYTES("2\n" ROW "B 91\n0 1 N 0\n"),
-     "3:1: " WRAPPED(
-         2, "B 91") "leader: expected Y or N (1, 0, t and f need a header), found \"1\" on "
-                    "line 4, column 3)"},
+     "3:1: " WRAPPED(2, "B 91") "leader" NEEDS_HEADER "\"1\" on line 4, column 3)"},
     {BYTES("2\nB 91 0 0 x N\nA 91\n0 N N 0\n"),
      "3:1: this row is in the classic dialect, but its case must be in the province one"},
     {BYTES("1\nA 91\n0 N\x1A\nN 0"),
