@@ -7,7 +7,8 @@
 
 void items_init(Items *items, Lines *lines, Listener listener)
 {
-    *items = (Items){.lines = lines, .listener = listener};
+    items->lines = lines;
+    items->listener = listener;
     items->joiner = joiner_of(lines, &items->line);
 }
 
@@ -241,7 +242,7 @@ void items_next(Items *items, const Expect *expect, Item *item)
 
     do
         item->kind = read_item(items, expect, item);
-    while (title_skips(&items->title, item, items->listener));
+    while (title_skips(&items->title, item, &items->line, items->listener));
     check_flags(items, expect, item);
 
     const bool is_row = item->kind == ITEM_ROWS;

@@ -25,11 +25,11 @@ typedef struct {
     bool count_may_come;   /* if it may not, a lone number is first tried as a wrapped row's name */
 } Expect;
 
-/* The position in one input. Its members are for items.c alone. */
+/* The position in one input. It is too large for a small stack. Its members are for items.c alone.
+ */
 typedef struct {
     Lines *lines;
     Listener listener;
-    Title title;
     FlagColumns flags;   /* those under the last header */
     bool warned_of_west; /* that warning is given once for an input */
     bool has_begun;      /* a count or a row has been given */
@@ -42,9 +42,12 @@ typedef struct {
 
     Row row;                  /* the last row that the general path read */
     Student batch[MAX_BATCH]; /* the last rows that the fast path read */
+
+    Title title;
 } Items;
 
-/* Readies `items` to read `lines`, which must outlive it, and to tell `listener` of warnings. */
+/* Readies `items`, which must be all zero, to read `lines` and to tell `listener` of warnings.
+ * `lines` must outlive it. */
 void items_init(Items *items, Lines *lines, Listener listener);
 
 /* Takes the next item. The caller must stop after an item with an error. It must also stop after a

@@ -1,5 +1,5 @@
-/* Students who would be lost between stray quotes. It hides how much like a student a line must
- * be. No `header` here may be NULL. */
+/* Students who would be lost between stray quotes, or in a title. It hides how much like a student
+ * a line must be. No `header` here may be NULL. */
 #ifndef SCHOLAR_READER_LOST_H
 #define SCHOLAR_READER_LOST_H
 

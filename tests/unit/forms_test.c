@@ -214,6 +214,8 @@ static const Form FORMS[] = {
     {DETAILS "\n" HEADER CELLS, BOTH, TITLE(DETAILS)},
     {DETAILS "\n" DETAILS "\nRoom,12\n" HEADER CELLS, BOTH, TITLES(3, DETAILS)},
     {"a,b,c,d,e,2026\n2\n" ROWS, BOTH, TITLE("a,b,c,d,e,2026")},
+    {"1,2,3,4,5,6,7\n" HEADER CELLS, BOTH, TITLE("1,2,3,4,5,6,7")},
+    {"Marks,100,100,,,10\n2\n" HEADER CELLS, BOTH, TITLE("Marks,100,100,,,10")},
     {"a b c d e f\na,b,c,d,e,,\n2\n" ROWS, BOTH, TITLES(2, "a b c d e f")},
     {"Class 3 finalists, reviewers and leadership\n2\n" ROWS, BOTH,
      TITLE("Class 3 finalists, reviewers and leadership")},

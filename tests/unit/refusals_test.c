@@ -66,6 +66,9 @@
 #define STRAY                                                                                      \
     "this quote opens a cell that swallows a student's row; delete it and the quote that closes "  \
     "it"
+#define ABOVE(line)                                                                                \
+    ":1: a student's row stands above the header: \"" line                                         \
+    "\"; move the header to the top, or delete this line"
 #define X16 "xxxxxxxxxxxxxxxx"
 #define X64 X16 X16 X16 X16
 
@@ -403,6 +406,15 @@ static const Refusal REFUSALS[] = {
     {BYTES("2026 Awards\n"), "1:6: " WRAPPED(2, "2026 Awards") "final" BAD_SCORE "nothing)"},
     {BYTES(FIVE_LINES FIVE_LINES "k\n1\n" ROW), "1:1: " UNSPLIT "\"a\"" TITLE_LIMIT},
     {BYTES(FIVE_LINES FIVE_LINES ROW), "1:1: " UNSPLIT "\"a\""},
+    /* A student is never a title */
+    {BYTES("7," CELLS "id," HEADER "8," CELLS), "1" ABOVE("7,A,91,0,N,N,0")},
+    {BYTES("A,91,0,1,0,0\nB,91,0,0,0,0\n" HEADER CELLS), "1" ABOVE("A,91,0,1,0,0")},
+    {BYTES("Awards\n\n" TYPO "autumn\n" HEADER CELLS), "3" ABOVE("B,9x,0,N,N,0")},
+    {BYTES(FIVE_LINES "f\ng\nh\ni\n" TYPO HEADER CELLS), "10" ABOVE("B,9x,0,N,N,0")},
+    {BYTES(TYPO "1\n" HEADER CELLS), "1" ABOVE("B,9x,0,N,N,0")},
+    {BYTES(TYPO "1\n1\n" HEADER CELLS), "1" ABOVE("B,9x,0,N,N,0")},
+    {BYTES("7 A 91 0 1 0 0\nid " WORDS "8 " ROW), "1" ABOVE("7 A 91 0 1 0 0")},
+    {BYTES("A B\t\t91\t0\t1\t0\t0\n" SPACED), "1" ABOVE("A B\\x09\\x0991\\x090\\x091\\x090\\x090")},
     /* A header is never a title */
     {BYTES(GBK_HEADER), "1:1: " NO_STUDENTS},
     {BYTES("name|avg|class\n" HEADER CELLS),
@@ -489,8 +501,25 @@ static void test_the_line_limit_holds_for_a_whole_row(void)
     buffer_free(&input);
 }
 
+/* The lines below the student push it out of the reader's buffer. */
+static void test_a_title_is_kept_whole(void)
+{
+    Buffer input = NEW_BUFFER;
+    buffer_repeat(&input, "x", MAX_LINE - strlen(",A,91,0,N,N,0"));
+    buffer_printf(&input, "," CELLS);
+    for (int line = 0; line < 3; line++) {
+        buffer_repeat(&input, "y", MAX_LINE);
+        buffer_printf(&input, "\n");
+    }
+    buffer_printf(&input, "note," HEADER "," CELLS);
+
+    expect_refusal(&(Refusal){input.text, "1" ABOVE(X16 X16 X16 "xxxxxxxxxxxxx...")}, false, false);
+    buffer_free(&input);
+}
+
 int main(void)
 {
+    test_a_title_is_kept_whole();
     test_the_line_limit_holds_for_a_whole_row();
     for (size_t i = 0; i < COUNT_OF(REFUSALS); i++)
         expect_refusal(&REFUSALS[i], false, false);
