@@ -100,7 +100,7 @@ static bool has_spare_columns(const Misfit *misfit)
 {
     const Layout *header = misfit->shape.header;
     const bool has_six_values = misfit->fault.kind == FAULT_WIDTH && !misfit->shape.is_sparse;
-    return has_six_values && header->cells > used_width(header) + has_closing_bar(header);
+    return has_six_values && header->cells > used_width(header) + has_closing_separator(header);
 }
 
 /* Adds to `error` what may have given a line the wrong width, and what to do. */

@@ -107,12 +107,9 @@ static void set_row_widths(Survey *survey)
 {
     Layout *layout = &survey->layout;
 
-    /* Many programs leave out a row's empty notes. Any other row needs the bar that closes a
-     * table's line, or that bar would hide a lost cell. */
-    const bool may_stop_short =
+    /* Many programs leave out a row's empty notes. */
+    layout->may_stop_short =
         !is_by_words(layout->separator) && survey->needed == used_width(layout);
-    layout->fewest_cells =
-        may_stop_short ? survey->needed : layout->width + has_closing_bar(layout);
 
     /* Some put a separator after each row. A gained cell then pushes the last value too far. */
     const bool may_be_padded = layout->separator != BY_BARS && layout->width == used_width(layout);

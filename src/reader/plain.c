@@ -23,9 +23,9 @@ typedef struct {
     PlainForm form;
     Dialect dialect;
     char separator;
-    bool has_closing_bar;   /* a row ends in |, as in a Markdown table */
+    bool has_closing_separator;
     bool blanks_come_first; /* a row may be valid by blanks too, and is then read so */
-    size_t columns; /* how many cells a plain row has, not counting what follows its closing bar */
+    size_t columns;         /* how many cells a plain row has before any closing separator */
     unsigned char fields[MAX_PLAIN_COLUMNS]; /* the Field in each column */
     bool stops[UCHAR_MAX + 1];               /* true for each byte at which text may have to stop */
 } Plan;
@@ -363,6 +363,18 @@ static inline bool may_be_words(const char *end, char separator)
     return digit_before(at) <= 9 || at[-1] == '.';
 }
 
+/* Reads a row's closing separator. A row that fills its last cell needs none, and without one only
+ * an empty pair of quotes can leave that cell empty. */
+static inline bool back_over_closing(const char **at, char separator)
+{
+    if (back_over_byte(at, separator))
+        return true;
+
+    const char *inside = *at;
+    const bool ends_in_empty_cell = back_over_byte(&inside, '"') && back_over_padded(&inside, '"');
+    return !ends_in_empty_cell;
+}
+
 /* Reads the line from `start` up to its LF at `end`. */
 static inline bool read_plain_row(const char *start, const char *end, const Plan *plan,
                                   Student *student)
@@ -372,7 +384,7 @@ static inline bool read_plain_row(const char *start, const char *end, const Plan
     back_over_byte(&end, '\r');
     back_over_spaces(&end);
 
-    if (plan->has_closing_bar && !back_over_byte(&end, '|'))
+    if (plan->has_closing_separator && !back_over_closing(&end, plan->separator))
         return false;
     if (plan->blanks_come_first && may_be_words(end, plan->separator))
         return false;
@@ -394,7 +406,7 @@ static bool plan_columns(Plan *plan, const Layout *layout)
 {
     plan->dialect = layout->dialect;
     plan->columns = layout->width;
-    plan->has_closing_bar = has_closing_bar(layout);
+    plan->has_closing_separator = has_closing_separator(layout);
     if (plan->columns > MAX_PLAIN_COLUMNS)
         return false;
 

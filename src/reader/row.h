@@ -28,7 +28,7 @@ typedef struct {
     bool from_header;           /* only a header has the members below */
     Separator separator;
     size_t cells;        /* how many its line has, empty ones too */
-    size_t fewest_cells; /* a row with fewer may have lost one */
+    bool may_stop_short; /* a row may end after the last column that is used */
     size_t most_cells;   /* a row with more may have gained one */
     Quoted last_used;    /* the name of the last column that is used */
     bool is_unnamed[MAX_SPACERS];
@@ -37,10 +37,12 @@ typedef struct {
 /* How many columns `layout` has up to the last one that is used. */
 size_t used_width(const Layout *layout);
 
-/* Whether the header of `layout` ends in |, as in a Markdown table. */
-static inline bool has_closing_bar(const Layout *layout)
+/* Whether a separator closes the header of `layout`: it ends in |, as in a Markdown table, or in
+ * just one separator of any kind. More of them are a spreadsheet's padding. */
+static inline bool has_closing_separator(const Layout *layout)
 {
-    return layout->separator == BY_BARS && layout->cells > layout->width;
+    return layout->separator == BY_BARS ? layout->cells > layout->width
+                                        : layout->cells == layout->width + 1;
 }
 
 /* The layout of `dialect`, or the classic one if that is unknown. The result is static. */

@@ -29,14 +29,22 @@ static bool overflows(const Cells *cells, const Layout *header)
     return header && cells->filled > header->width;
 }
 
+/* Whether `cells` end before the header's columns do. A closing separator adds an empty cell, which
+ * must not pass for the last column's. */
+static bool stops_short(const Cells *cells, const Layout *header)
+{
+    const size_t whole = header->width + has_closing_separator(header);
+    return cells->filled < header->width && cells->count < whole;
+}
+
 /* Whether `cells` can have neither lost nor gained one, which would shift the values after it. */
 static bool has_row_width(const Cells *cells, const Layout *header)
 {
     if (!header)
         return has_six(cells);
 
-    /* A row that fills the last named column needs no closing bar. */
-    const bool has_enough = cells->count >= header->fewest_cells || cells->filled == header->width;
+    const bool has_enough = !stops_short(cells, header) ||
+                            (header->may_stop_short && cells->count >= used_width(header));
     return has_enough && cells->count <= header->most_cells && !overflows(cells, header);
 }
 
@@ -51,13 +59,13 @@ static bool is_sparse(const Cells *cells)
 Shape shape_of(const Cells *cells, const Layout *header)
 {
     /* A row may stop before its notes, but one that does and is bad may have lost a cell. */
-    const bool stops_short = header && cells->count < header->width;
+    const bool is_short = header && stops_short(cells, header);
 
     return (Shape){
         .header = header,
         .separator = cells->separator,
         .cells = header ? cells->count : cells->filled,
-        .fits = has_row_width(cells, header) && !stops_short,
+        .fits = has_row_width(cells, header) && !is_short,
         .overflows = overflows(cells, header),
         .is_sparse = header && is_sparse(cells),
         .has_wide_comma = holds_wide_comma(cells->line),

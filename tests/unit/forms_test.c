@@ -159,6 +159,7 @@ static const Form FORMS[] = {
      "Al Li|87|82|1|0|0|c\n-\n", ""},
     /* Rows of another width that cannot have shifted unseen */
     {H ",age,,\n" AL_CELLS ",\nBo,88,78,N,Y,1,,,\n", BOTH, ""},
+    {H ",age,\n" AL_CELLS ",,\nBo,88,78,N,Y,1,19\n", BOTH, ""},
     {H ",Remarks,,备注\n" AL_CELLS "\nBo,88,78,N,Y,1,late\n", BOTH, ""},
     {H "\n" AL_CELLS ",\nBo,88,78,N,Y,1,,,\n", BOTH, ""},
     {"name\t\tavg\treview\tcadre\twest\tpapers\tnote\nAl Li\t\t87\t82\tY\tN\t0\n",

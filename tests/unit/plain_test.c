@@ -11,6 +11,7 @@
 
 #define SHEET "id,papers,name,western,final,leader,review,note"
 #define TABLE "| name | avg | review | cadre | west | papers |"
+#define CLOSED "name,avg,review,cadre,west,papers,id,"
 #define PLACES "province;name;avg;review;papers;cadre"
 
 /* A row with this many line ends after it is not near the end of its buffer. */
@@ -45,7 +46,14 @@ static const struct {
     {SHEET, "7,1,Mei Li,1,87.5,f,82, a b \n", DIALECT_UNKNOWN, BY_NOTHING},
     {TABLE, "| Mei Li | 1 | 2 | 0  | Y | 3 |\n", DIALECT_UNKNOWN, BY_NOTHING},
     {PLACES, "west;A;101;2;3;\"1\"\n", DIALECT_UNKNOWN, BY_NOTHING},
-    {SHEET ",", ",1,A,N,87,Y,82,\n", DIALECT_UNKNOWN, BY_NOTHING},
+    {SHEET ",,", ",1,A,N,87,Y,82,\n", DIALECT_UNKNOWN, BY_NOTHING},
+    {CLOSED, "A,1,2,Y,N,3,7,\n", DIALECT_UNKNOWN, BY_NOTHING},
+    {CLOSED, "A,1,2,Y,N,3,,\n", DIALECT_UNKNOWN, BY_NOTHING},
+    {CLOSED, "A,1,2,Y,N,3,\"7\"\n", DIALECT_UNKNOWN, BY_NOTHING},
+    {"\"name\" avg review cadre west papers id \"\"", "A 1 2 Y N 3 \"7\"\n", DIALECT_UNKNOWN,
+     BY_NOTHING},
+    {"name\tavg\treview\tcadre\twest\tpapers\tid\t", "A\t1\t2\tY\tN\t3\t7\t\n", DIALECT_UNKNOWN,
+     BY_NOTHING},
     {SHEET, "\"7\",\"1\",\"Li, M\",\"no\",\"87\",\"Y\",\"82\",\"\"\r\n", DIALECT_UNKNOWN,
      BY_NOTHING},
     {PLACES, "East;A;101;2;3;Y\n", DIALECT_UNKNOWN, BY_NOTHING},
@@ -108,7 +116,7 @@ static void test_it_takes_plain_rows(size_t sample)
     }
     if (SAMPLES[sample].separator != BY_NOTHING)
         form.separator = SAMPLES[sample].separator;
-    if (form.layout->from_header && form.separator == BY_TABS)
+    if (form.layout->from_header && SAMPLES[sample].separator == BY_TABS)
         form.layout = &header.layouts.spaced;
 
     for (size_t size = 0; size <= length + MARGIN; size++)

@@ -19,6 +19,7 @@ typedef struct {
     int columns[ROW_FIELDS + MAX_NOTES + MAX_LOOKALIKES + MAX_EMPTY + 1];
     size_t width;
     const char *separator;
+    bool is_closed;  /* each line ends in a separator */
     bool is_trimmed; /* an editor took the tabs off the ends of its lines */
     const char *line_end;
 
@@ -42,6 +43,7 @@ static Sheet new_sheet(Random *random)
     Sheet sheet = {.random = random, .input = NEW_BUFFER, .students = NEW_BUFFER};
     sheet.dialect = one_in(random, 2) ? DIALECT_CLASSIC : DIALECT_PROVINCE;
     sheet.separator = one_in(random, 4) ? "," : "\t";
+    sheet.is_closed = one_in(random, 4);
     sheet.is_trimmed = one_in(random, 2);
     sheet.line_end = one_in(random, 2) ? "\n" : "\r\n";
 
@@ -73,6 +75,8 @@ static bool may_stop_short(const Sheet *sheet)
 /* Adds `line` and frees it. */
 static void end_line(Sheet *sheet, Buffer *line)
 {
+    buffer_repeat(line, sheet->separator, sheet->is_closed);
+
     const bool is_trimmed = sheet->is_trimmed && may_stop_short(sheet);
     Text text = line->text;
     while (is_trimmed && text.length > 0 && text.bytes[text.length - 1] == '\t')
