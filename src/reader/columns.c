@@ -44,6 +44,12 @@ const Vocabulary VOCABULARIES[FIELD_COUNT] = {
                         .others = WORDS("home", "origin", "生源")},
 };
 
+/* A score that does not say whose it is. "Grade" alone is often a year at school, and "Result" a
+ * pass, so they are no keys. */
+static const Vocabulary BARE_SCORE = {.keys = WORDS("score", "mark", "points", "成绩", "分"),
+                                      .others = WORDS("学习", "学业"),
+                                      .shared = SCORE_WORDS};
+
 static bool holds_one_of(const char *name, Words words)
 {
     for (; words && *words; words++) {
@@ -135,11 +141,8 @@ bool may_head_score(Text name)
 
 bool speaks_of_exam(Text name)
 {
-    /* "Grade" is often a year at school, and "Result" a pass, so they are not here. */
-    static const char *const bare_scores[] = {"score", "scores", "mark", "marks",    "points",
-                                              "成绩",  "分数",   "得分", "学习成绩", "学业成绩"};
     const Spelling spelling = spelling_of(name);
-    if (text_is_one_of(text_of(spelling.text), bare_scores, COUNT_OF(bare_scores)))
+    if (is_known(fit_of(spelling.text, &BARE_SCORE)))
         return true;
 
     return holds_one_of(spelling.text, WORDS("final", "exam", "期末", "考试")) &&

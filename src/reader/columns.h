@@ -40,8 +40,8 @@ bool heads_notes(Text name);
 /* Whether `name` may head a score. One that heads serial numbers, notes or provinces does not. */
 bool may_head_score(Text name);
 
-/* Whether `name` speaks of the final exam, and not of a rank in it. A bare "Score" does, but
- * "Average" and "Maths score" do not. */
+/* Whether `name` speaks of the final exam, and not of a rank in it. A bare "Score (100)" does,
+ * but "Average" and "Total score" do not. */
 bool speaks_of_exam(Text name);
 
 /* The table below is declared here only so that a test can walk it. */

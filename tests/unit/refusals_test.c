@@ -208,6 +208,8 @@ static const Refusal REFUSALS[] = {
      "1:19: " MEAN("Average", 4, "Score", 2)},
     {BYTES("Name,Points,Review,Average,Leader,Western,Papers\n"),
      "1:20: " MEAN("Average", 4, "Points", 2)},
+    {BYTES("name,Score (100),avg,review,cadre,west,papers\n"),
+     "1:18: " MEAN("avg", 3, "Score (100)", 2)},
     {BYTES("name,平均分,得分,review,cadre,west,papers\n"), "1:6: " MEAN("平均分", 2, "得分", 3)},
     {BYTES("1\nname avg review cadre west papers exam\n"), "2:6: " MEAN("avg", 2, "exam", 7)},
     {BYTES("name\t\tavg\treview\tcadre\twest\tpapers\tExam mark\n"),
