@@ -251,13 +251,11 @@ static const char *read_columns(const char *at, size_t first, const Plan *plan, 
 {
     size_t column = plan->columns - 1;
     while (back_over_cell(&at, (Field)plan->fields[column], plan, student)) {
-        if (column == 0)
-            return back_over_padded(&at, '\n') ? at : NULL;
+        if (column == first)
+            return back_over_padded(&at, (char)(first == 0 ? '\n' : plan->separator)) ? at : NULL;
 
         if (!back_over_padded(&at, plan->separator))
             return NULL;
-        if (column == first)
-            return at;
         column--;
     }
     return NULL;
