@@ -25,11 +25,11 @@ add_compile_options($<$<C_COMPILER_ID:MSVC>:/utf-8>)
 # Everything but main.c is a library, so that tests can link it.
 set(core_sources
     src/check.c src/diagnostic.c src/options.c src/rules.c src/source.c src/text.c
-    src/reader/cells.c src/reader/columns.c src/reader/decode.c src/reader/fault.c
-    src/reader/flags.c src/reader/header.c src/reader/items.c src/reader/joins.c
-    src/reader/lines.c src/reader/lost.c src/reader/plain.c src/reader/reader.c
-    src/reader/row.c src/reader/spelling.c src/reader/split.c src/reader/statistics.c
-    src/reader/title.c src/reader/values.c src/reader/wrapped.c
+    src/reader/cells.c src/reader/columns.c src/reader/decode.c src/reader/extremes.c
+    src/reader/fault.c src/reader/flags.c src/reader/header.c src/reader/items.c
+    src/reader/joins.c src/reader/lines.c src/reader/lost.c src/reader/plain.c
+    src/reader/reader.c src/reader/row.c src/reader/spelling.c src/reader/split.c
+    src/reader/statistics.c src/reader/title.c src/reader/values.c src/reader/wrapped.c
     src/report/detail.c src/report/report.c)
 list(TRANSFORM core_sources PREPEND ${PROJECT_SOURCE_DIR}/)
 add_library(scholar_core STATIC ${core_sources})

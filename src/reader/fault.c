@@ -191,6 +191,15 @@ Diagnostic unlike_flag_error(Field field, const Spot *flag, uint64_t first_line)
                     first_line, found.text);
 }
 
+Diagnostic extreme_row_error(const Spot *name, const char *extreme)
+{
+    const Quoted found = quoted(text_in(&name->text));
+    return error_at(name->place,
+                    "the scores and papers of %s are exactly the %s of the other rows read so far; "
+                    "delete this line if it is no student, or put an initial in front of the name",
+                    found.text, extreme);
+}
+
 Diagnostic near_west_warning(const Spot *province)
 {
     const Quoted found = quoted(text_in(&province->text));

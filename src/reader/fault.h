@@ -23,6 +23,10 @@ Diagnostic dialect_error(Place place, Dialect found);
 /* The error for a `flag` that is a digit where `first_line` has a word, or the reverse. */
 Diagnostic unlike_flag_error(Field field, const Spot *flag, uint64_t first_line);
 
+/* The error for the row called `name`, whose numbers are the `extreme`, such as "highest", of the
+ * other rows. */
+Diagnostic extreme_row_error(const Spot *name, const char *extreme);
+
 /* The warning for a `province` that may_mean_west. */
 Diagnostic near_west_warning(const Spot *province);
 

@@ -192,7 +192,6 @@ static ItemKind classify_line(Items *items, const Expect *expect, Item *item)
     return classify_non_row(items, expect, &as_row, &misfit, item);
 }
 
-/* The general path. */
 static ItemKind read_item(Items *items, const Expect *expect, Item *item)
 {
     if (items->words_are_due)
@@ -216,9 +215,9 @@ static bool read_plain_rows(Items *items, const Expect *expect, Item *item)
 
     size_t used = 0;
     const size_t count = plain_rows(lines_at_hand(items->lines), &used, form, items->batch, most);
-    lines_skip(items->lines, used, count);
 
     item->kind = ITEM_ROWS;
+    item->place = lines_skip(items->lines, used, count);
     item->students = items->batch;
     item->count = count;
     return count > 0;
@@ -235,11 +234,9 @@ static void check_flags(Items *items, const Expect *expect, Item *item)
         item->kind = ITEM_FAILED;
 }
 
-void items_next(Items *items, const Expect *expect, Item *item)
+/* The general path. */
+static void read_any_item(Items *items, const Expect *expect, Item *item)
 {
-    if (items->may_be_plain && read_plain_rows(items, expect, item))
-        return;
-
     do
         item->kind = read_item(items, expect, item);
     while (title_skips(&items->title, item, &items->line, items->listener));
@@ -253,4 +250,37 @@ void items_next(Items *items, const Expect *expect, Item *item)
         notify(items->listener, near_west_warning(&items->row.near_west));
         items->warned_of_west = true;
     }
+}
+
+static void refuse_extremes(const Items *items, Item *item)
+{
+    item->kind = ITEM_FAILED;
+    item->error = extremes_error(&items->extremes);
+}
+
+/* Cuts a sheet's rows off at one that shows a row of extremes. If some are left, they go first and
+ * the next item is the error, just as if they had come one by one. */
+static void check_extremes(Items *items, const Expect *expect, Item *item)
+{
+    if (item->kind == ITEM_HEADER)
+        extremes_start(&items->extremes);
+    if (item->kind != ITEM_ROWS || !expect->header)
+        return;
+
+    item->count = extremes_take(&items->extremes, item->students, (size_t)item->count, item->place);
+    if (item->count == 0)
+        refuse_extremes(items, item);
+}
+
+void items_next(Items *items, const Expect *expect, Item *item)
+{
+    if (extremes_found(&items->extremes)) {
+        refuse_extremes(items, item);
+        return;
+    }
+
+    const bool has_plain_rows = items->may_be_plain && read_plain_rows(items, expect, item);
+    if (!has_plain_rows)
+        read_any_item(items, expect, item);
+    check_extremes(items, expect, item);
 }

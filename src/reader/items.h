@@ -3,6 +3,7 @@
 #ifndef SCHOLAR_READER_ITEMS_H
 #define SCHOLAR_READER_ITEMS_H
 
+#include "extremes.h"
 #include "flags.h"
 #include "joins.h"
 #include "plain.h"
@@ -31,6 +32,7 @@ typedef struct {
     Lines *lines;
     Listener listener;
     FlagColumns flags;   /* those under the last header */
+    Extremes extremes;   /* what the rows under that header have shown */
     bool warned_of_west; /* that warning is given once for an input */
     bool has_begun;      /* a count or a row has been given */
     bool may_be_plain;   /* the last item was a row on a line of its own, as the fast path needs */

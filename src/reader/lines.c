@@ -208,10 +208,12 @@ Text lines_at_hand(const Lines *lines)
     return (Text){lines->buffer + lines->at.start, lines->end - lines->at.start};
 }
 
-void lines_skip(Lines *lines, size_t bytes, size_t count)
+Place lines_skip(Lines *lines, size_t bytes, size_t count)
 {
+    const Place start = {lines->at.number + 1, 1};
     lines->at.start += bytes;
     lines->at.number += count;
+    return start;
 }
 
 /* Whether `rest` starts with the last byte of a line end. */

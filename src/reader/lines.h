@@ -80,8 +80,9 @@ void lines_return(Lines *lines, const Bookmark *bookmark, Line *line);
  * because only lines_next can tell what follows those. */
 Text lines_at_hand(const Lines *lines);
 
-/* Takes the first `bytes` of lines_at_hand as read. They must be `count` whole lines. */
-void lines_skip(Lines *lines, size_t bytes, size_t count);
+/* Takes the first `bytes` of lines_at_hand as read. They must be `count` whole lines. Returns the
+ * place where they begin. */
+Place lines_skip(Lines *lines, size_t bytes, size_t count);
 
 /* The place of the byte at `at`, which is in `line` or just past it. */
 Place line_place(const Line *line, const char *at);

@@ -1,55 +1,71 @@
+/* To test a whole name takes longer than to read its row, so its opening is looked at first. */
 #include "statistics.h"
 
 #include "spelling.h"
 
 #include <string.h>
 
-static const char *const LABELS_IN_ENGLISH[] = {"total",   "average", "maximum",
-                                                "minimum", "highest", "lowest"};
+/* No two words in one of these lists may have the same opening. */
+static const char *const LABELS_IN_ENGLISH[] = {
+    "total", "average", "median", "maximum", "minimum", "highest", "lowest", "class", "overall",
+};
+static const char *const HIGH_WORDS[] = {"max", "high", "best", "top"};
+static const char *const LOW_WORDS[] = {"min", "low"};
 
 /* Put each character in GBK_PAIRS too. */
 const ChineseLabel LABELS_IN_CHINESE[CHINESE_LABEL_COUNT] = {
-    {"合计", "\xBA\xCF"}, {"总计", "\xD7\xDC"}, {"平均", "\xC6\xBD"}, {"最高", "\xD7\xEE"},
-    {"最低", "\xD7\xEE"}, {"最大", "\xD7\xEE"}, {"最小", "\xD7\xEE"},
+    {"合计", "\xBA\xCF"}, {"总计", "\xD7\xDC"}, {"平均", "\xC6\xBD"}, {"中位", "\xD6\xD0"},
+    {"最高", "\xD7\xEE"}, {"最低", "\xD7\xEE"}, {"最大", "\xD7\xEE"}, {"最小", "\xD7\xEE"},
+    {"全班", "\xC8\xAB"}, {"班级", "\xB0\xE0"},
 };
 
-/* The bytes of a Chinese character in each encoding. No label is shorter than two in GBK. */
-enum { UTF8_WIDTH = 3, GBK_WIDTH = 2, SHORTEST_LABEL = 2 * GBK_WIDTH };
+/* An opening is three English letters, or one Chinese character in UTF-8. No word is shorter. */
+enum { OPENING_WIDTH = 3, GBK_WIDTH = 2 };
 
-/* The first two bytes of `word` as one number, without the bit that gives a letter its case. One
- * letter alone would match so often that the processor could not guess the result. */
-static inline uint16_t start_of(const char *word)
+/* The opening of `word` as one number. One byte alone would match so often that the processor could
+ * not guess the result. */
+static inline uint32_t opening_of(const char *word)
 {
-    uint16_t start = 0;
-    memcpy(&start, word, sizeof start);
-    return start | 0x2020;
+    const unsigned char *bytes = (const unsigned char *)word;
+    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16;
 }
 
-static inline bool opens_like_english_label(const char *name)
+/* The length of `word` if `name` begins with it in any letter case, or else 0. */
+static size_t matched_length(Text name, const char *word)
 {
-    for (size_t i = 0; i < COUNT_OF(LABELS_IN_ENGLISH); i++) {
-        if (start_of(name) == start_of(LABELS_IN_ENGLISH[i]))
-            return true;
+    size_t length = 0;
+    for (; word[length] != '\0'; length++) {
+        if (length == name.length || lowered(name.bytes[length]) != word[length])
+            return 0;
     }
-    return false;
+    return length;
 }
 
+/* The length of the one of so many English `words` that `name` begins with, or 0 if there is none.
+ * No space may break such a word: "To Tal" is a person. */
+static inline size_t leading_length(Text name, const char *const *words, size_t count)
+{
+    const uint32_t lower_case_bits = 0x202020;
+    if (name.length < OPENING_WIDTH)
+        return 0;
+
+    for (size_t i = 0; i < count; i++) {
+        if ((opening_of(name.bytes) | lower_case_bits) == opening_of(words[i]))
+            return matched_length(name, words[i]);
+    }
+    return 0;
+}
+
+/* A Chinese character begins with a byte from E0 on in UTF-8, and a common one below that in GBK.
+ */
 static inline bool opens_like_chinese_label(const char *name)
 {
-    for (size_t i = 0; i < CHINESE_LABEL_COUNT; i++) {
-        if (memcmp(name, LABELS_IN_CHINESE[i].word, UTF8_WIDTH) == 0 ||
-            memcmp(name, LABELS_IN_CHINESE[i].gbk_opening, GBK_WIDTH) == 0)
-            return true;
-    }
-    return false;
-}
+    const bool is_gbk = (unsigned char)name[0] < 0xE0;
 
-/* No space may break an English word: "To Tal" is a person. */
-static bool has_english_label(Text name)
-{
-    for (size_t i = 0; i < COUNT_OF(LABELS_IN_ENGLISH); i++) {
-        const Text start = {name.bytes, strlen(LABELS_IN_ENGLISH[i])};
-        if (start.length <= name.length && text_is_any_case(start, LABELS_IN_ENGLISH[i]))
+    for (size_t i = 0; i < CHINESE_LABEL_COUNT; i++) {
+        const ChineseLabel *label = &LABELS_IN_CHINESE[i];
+        if (is_gbk ? memcmp(name, label->gbk_opening, GBK_WIDTH) == 0
+                   : opening_of(name) == opening_of(label->word))
             return true;
     }
     return false;
@@ -67,13 +83,33 @@ static bool has_chinese_label(Text name)
     return false;
 }
 
-/* The whole test takes longer than to read the row, so the opening is looked at first. */
 bool is_statistic(Text name)
 {
-    if (name.length < SHORTEST_LABEL)
+    if (name.length < OPENING_WIDTH)
         return false;
 
     if (is_past_ascii(name.bytes[0]))
         return opens_like_chinese_label(name.bytes) && has_chinese_label(name);
-    return opens_like_english_label(name.bytes) && has_english_label(name);
+    return leading_length(name, LABELS_IN_ENGLISH, COUNT_OF(LABELS_IN_ENGLISH)) > 0;
+}
+
+static inline bool is_english_letter(char byte)
+{
+    return lowered(byte) >= 'a' && lowered(byte) <= 'z';
+}
+
+static inline bool has_first_word(Text name, const char *const *words, size_t count)
+{
+    const size_t length = leading_length(name, words, count);
+    return length > 0 && (length == name.length || !is_english_letter(name.bytes[length]));
+}
+
+bool may_label_highest(Text name)
+{
+    return has_first_word(name, HIGH_WORDS, COUNT_OF(HIGH_WORDS));
+}
+
+bool may_label_lowest(Text name)
+{
+    return has_first_word(name, LOW_WORDS, COUNT_OF(LOW_WORDS));
 }

@@ -1,13 +1,20 @@
 /* The names of rows that are no student. It hides which words label a total, a mean or an extreme.
- */
+ * Each test is quick enough to be asked of every row. */
 #ifndef SCHOLAR_READER_STATISTICS_H
 #define SCHOLAR_READER_STATISTICS_H
 
 #include "scholar/text.h"
 
-/* Whether `name` begins with such a word, as "Total:" and 平均分 do, in UTF-8 or in GBK. It is
- * quick enough to be asked of every row. */
+/* Whether `name` begins with such a word that no person has, as "Total:" and 平均分 do, in UTF-8 or
+ * in GBK. */
 bool is_statistic(Text name);
+
+/* Whether the first word of `name` may label the highest values, but may be a person's too, as
+ * "Max" may. */
+bool may_label_highest(Text name);
+
+/* The same for the lowest values, as "Min" may. */
+bool may_label_lowest(Text name);
 
 /* The table below is declared here only so that a test can walk it. */
 
@@ -18,7 +25,7 @@ typedef struct {
 } ChineseLabel;
 
 /* All of them. */
-enum { CHINESE_LABEL_COUNT = 7 };
+enum { CHINESE_LABEL_COUNT = 10 };
 extern const ChineseLabel LABELS_IN_CHINESE[CHINESE_LABEL_COUNT];
 
 #endif

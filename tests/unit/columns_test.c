@@ -90,7 +90,8 @@ static const struct {
      "\xB7\xDD\xB5\xD8\xC7\xF8\xD4\xB4\xC2\xDB\xCE\xC4\xB7\xA2\xB1\xED\xD2\xD1\xC1\xBF"},
     {"目篇科研号序备注（）",
      "\xC4\xBF\xC6\xAA\xBF\xC6\xD1\xD0\xBA\xC5\xD0\xF2\xB1\xB8\xD7\xA2\xA3\xA8\xA3\xA9"},
-    {"合计最高低大小", "\xBA\xCF\xBC\xC6\xD7\xEE\xB8\xDF\xB5\xCD\xB4\xF3\xD0\xA1"},
+    {"合计最高低大小中位全",
+     "\xBA\xCF\xBC\xC6\xD7\xEE\xB8\xDF\xB5\xCD\xB4\xF3\xD0\xA1\xD6\xD0\xCE\xBB\xC8\xAB"},
     {"习业排？：\xE3\x80\x80", "\xCF\xB0\xD2\xB5\xC5\xC5\xA3\xBF\xA3\xBA\xA1\xA1"},
 };
 
@@ -245,6 +246,8 @@ static void test_labels_of_statistics(void)
         "total",  "Average", "MAXIMUM", "minimum", "Highest",
         "lowest", "合计",    "总计",    "平均",    "最高",
         "最低",   "最大",    "最小",    "合 计",   "平\xE3\x80\x80 均",
+        "Median", "Class",   "overall", "中位",    "全班",
+        "班级",
     };
     static const char *const endings[] = {"", ":", "：", "s", " score", "成绩", " 值 :"};
 
@@ -268,13 +271,35 @@ static void test_every_chinese_label_is_found(void)
 static void test_people_are_no_statistics(void)
 {
     static const char *const people[] = {
-        "T",   "Max", "Min",  "Sum", "Tota", "To Tal", "Lowes", "Subtotal", "Maxim",
-        "Tom", "分",  "高分", "平",  "平安", "平安均", "吴计",  "李平均",
+        "T",  "Max",  "Min", "Sum",  "Tota",   "To Tal", "Lowes",  "Subtotal", "Maxim", "Tom",
+        "分", "高分", "平",  "平安", "平安均", "吴计",   "李平均", "Claire",   "班超",  "全智贤",
     };
 
     ASSERT(!is_statistic(text_of("")));
     for (size_t i = 0; i < COUNT_OF(people); i++)
         expect_statistic(text_of(people[i]), false);
+}
+
+static void test_first_words_that_may_be_people(void)
+{
+    static const struct {
+        const char *name;
+        bool highest;
+        bool lowest;
+    } names[] = {
+        {"Max", true, false},     {"MAX:", true, false},        {"max1", true, false},
+        {"High", true, false},    {"Best of all", true, false}, {"top分", true, false},
+        {"Min", false, true},     {"low_score", false, true},   {"Maxine", false, false},
+        {"J. Max", false, false}, {"Ma", false, false},         {"Hig", false, false},
+        {"Bess", false, false},   {"MINZ", false, false},       {"Lowe", false, false},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const Text name = text_of(names[i].name);
+        expect_about(name);
+        ASSERT(may_label_highest(name) == names[i].highest);
+        ASSERT(may_label_lowest(name) == names[i].lowest);
+    }
 }
 
 static void test_gbk_is_spelled_as_utf8_is(void)
@@ -304,6 +329,7 @@ int main(void)
     test_labels_of_statistics();
     test_every_chinese_label_is_found();
     test_people_are_no_statistics();
+    test_first_words_that_may_be_people();
     test_gbk_is_spelled_as_utf8_is();
     return expect_verdict();
 }

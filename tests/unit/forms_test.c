@@ -173,6 +173,8 @@ static const Form FORMS[] = {
     {HEADER "Al,87,82,1,no,0\nBo,88,78,0,是,1\n", BOTH, ""},
     {"1\n" HEADER AL_CELLS "\n1\n" HEADER "Bo,88,78,0,1,1\n2\n" CELLS, AL "-\n" BO "-\n" BOTH, ""},
     {HEADER "Max,1,2,N,N,3\n高平均,1,2,N,N,3\n", "Max|1|2|0|0|3|c\n高平均|1|2|0|0|3|c\n-\n", ""},
+    {ROWS "Max 88 82 Y Y 1\n", AL BO "Max|88|82|1|1|1|c\n-\n", ""},
+    {"2\n" HEADER CELLS "1\nMax 88 82 Y Y 1\n", BOTH "Max|88|82|1|1|1|c\n-\n", ""},
     /* Line breaks in cells */
     {H ",note\n" AL_CELLS ",\"a,\r\n\r\n2\r\"\"b\"\"\"\nBo,88,78,N,Y,1,\"\n\"", BOTH, ""},
     {"a,b," H "\n\"x\n\",\"\xC2\xA0\n\"," AL_CELLS "\n", AL "-\n", ""},
@@ -234,6 +236,7 @@ static const Form FORMS_IGNORING_COUNT[] = {
     {"9 Al 87 82 Y N 0\nAl 87 82 Y N 0 Bo 88 78 N Y 1\n", AL BOTH, ""},
     {ROWS HEADER CELLS "7\npapers;name;avg;class;cadre;west\n0;Al;87;82;Y;N\n",
      AL BO AL BO AL "-\n", ""},
+    {HEADER CELLS HEADER "Max,88,82,Y,Y,1\n", AL BO "Max|88|82|1|1|1|c\n-\n", ""},
     {HEADER CELLS HEADER "Al,87,82,1,0,0\n", AL BO AL "-\n", ""},
 };
 
