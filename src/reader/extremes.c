@@ -22,6 +22,7 @@ static inline Numbers numbers_of(const Student *student, int sign)
                      sign * (int64_t)student->papers};
 }
 
+/* Counts a row with these `numbers` among the others. */
 static inline void add_other(Peak *peak, Numbers numbers)
 {
     Numbers *others = &peak->others;
@@ -35,6 +36,7 @@ static inline void add_other(Peak *peak, Numbers numbers)
     peak->is_matched = reaches(peak->suspect, *others) && reaches(*others, peak->suspect);
 }
 
+/* The former suspect becomes one of the others. */
 static void set_suspect(Peak *peak, Numbers numbers, const Text *name, const Place *place)
 {
     const Numbers former = peak->suspect;
