@@ -1,8 +1,11 @@
-# For try: turns a sanitizer's report into the student's file:line and the kind of error.
+# For try: turns a sanitizer's report into the student's file:line and the kind of error. An abort
+# that GCC's C++ library has given a reason for is told by that reason.
 # For an error of memory inside a sort of C++, it adds the line of the call and what to check.
 # It prints nothing if there is no report, or if the student's program may not be to blame.
-# Its status is 1 for an error that can cause anything: one in the use of memory, or a missing
-# return. It is 0 for any other, such as a signed overflow.
+# Its status says what harm the error can do:
+#   0  little, as a signed overflow does
+#   1  any: it is an error in the use of memory or of the library, or a missing return
+#   3  any, but only in a long sort: it is a broken comparison
 #   SOURCES  in the environment: the student's source files, one on each line
 #   VERDICT  the same: what the ordinary build got for this case, or empty if it passed
 
@@ -14,6 +17,7 @@ BEGIN {
     plain["dynamic-stack-buffer-overflow"] = plain["stack-buffer-overflow"]
     plain["global-buffer-overflow"] = "a read or write outside a global or static array"
     plain["heap-buffer-overflow"] = "a read or write outside allocated memory"
+    plain["container-overflow"] = "an index or a range lies outside a vector, a string or the like"
     plain["heap-use-after-free"] = "a use of memory that was freed"
     plain["SEGV"] = "a read or write through a bad pointer or index"
     plain["stack-overflow"] = "the stack is full, from deep recursion or a huge local array"
@@ -46,6 +50,35 @@ function advise_on_sort(    inner_code) {
     print "and that the comparison is false for equal students: write >, not >=."
 }
 
+# Whether the library's reason is an index or a range. A singular iterator is one that has gone
+# stale, wherever it points.
+function is_out_of_range() {
+    if (reason ~ /^attempt to (subscript|advance|retreat|dereference) /)
+        return reason !~ / singular /
+    return reason ~ /^Assertion '__(pos|n) <=? /
+}
+
+function tell_reason() {
+    if (is_out_of_range())
+        print place ": " plain["container-overflow"]
+    else
+        print place ": a check in the C++ library failed"
+    print "The library says: " reason
+}
+
+# The library's reason comes before the report of its abort. It runs up to an empty line. A student
+# may print "Error:" too, but not below the library's "In function:".
+$0 == "" { is_in_reason = 0 }
+is_in_reason { reason = reason $0 }
+$0 == "In function:" { has_function = 1 }
+has_function && sub(/^Error: /, "") {
+    reason = $0
+    is_in_reason = 1
+}
+
+# The library's assertions stand in its headers. A student's own opens its quote with another mark.
+index($0, "/c++/") && match($0, /Assertion '.*' failed\.$/) { reason = substr($0, RSTART) }
+
 kind == "" && match($0, /:[0-9]+: runtime error: /) {
     kind = substr($0, RSTART + RLENGTH)
     is_of_memory = kind ~ /out of bounds|pointer|address/
@@ -54,7 +87,9 @@ kind == "" && match($0, /:[0-9]+: runtime error: /) {
 kind == "" && match($0, /==ERROR: AddressSanitizer: /) {
     kind = substr($0, RSTART + RLENGTH)
     sub(/(:| on | \().*/, "", kind)
-    is_of_memory = kind != "ABRT" && kind != "FPE"
+    if (kind == "ABRT" && reason != "")
+        kind = reason ~ /irreflexive/ ? "comparison" : "library"
+    is_of_memory = kind !~ /^(ABRT|FPE|comparison)$/
 }
 
 # The calls that led to the error come first, the innermost on top. An empty line ends them.
@@ -75,7 +110,16 @@ END {
 
     if (place == "")
         place = sources[1]
-    print place ": " ((kind in plain) ? plain[kind] " (" kind ")" : kind)
+    if (kind == "comparison") {
+        print place ": the comparison is true of a student and that same student"
+        print "Write > or <, not >= or <=."
+        exit 3
+    }
+
+    if (kind == "library")
+        tell_reason()
+    else
+        print place ": " ((kind in plain) ? plain[kind] " (" kind ")" : kind)
     if (sort_call != "")
         advise_on_sort()
     exit (is_of_memory || kind ~ /without returning a value/)

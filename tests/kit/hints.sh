@@ -200,7 +200,7 @@ explain_wrong_answer() {
         : # hint_at_form has said it
     elif holds_answer; then
         hint "The right words are there, with extra text around them. Print the answer alone."
-    elif $may_do_anything; then
+    elif may_do_anything; then
         : # the finding can cause any of the rest
     elif has_right_amounts; then
         hint_at_name
@@ -233,6 +233,6 @@ hint_at_fault() {
     case $verdict in
     "wrong answer") explain_wrong_answer "$@" ;;
     crash*) explain_crash "$@" ;;
-    "no output") [ "$passed" != 0 ] || hint_at_output ;;
+    "no output") [ "$passed" != 0 ] || may_do_anything || hint_at_output ;;
     esac
 }

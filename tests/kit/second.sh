@@ -14,7 +14,7 @@ gave_same_answer() {
     esac
 }
 
-# Prints what the sanitizers found in the last run, if anything. Fails if that can cause any output.
+# Prints what the sanitizers found in the last run, if anything. finding.awk gives the status.
 read_report() {
     SOURCES=$(printf '%s\n%s' "$source_file" "$other_sources") VERDICT=$verdict \
         awk -f "$data/kit/finding.awk" <"$work/second.err"

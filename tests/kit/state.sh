@@ -51,10 +51,6 @@ verdict= # the fault, in words; empty if there is none
 got=     # what the solution printed, as judges see it
 wanted=  # what it should have printed
 
-# Set by sanitizers.sh.
-finding=              # the last error that the sanitizers found; empty if there is none
-may_do_anything=false # an error of memory or a missing return was found, which can cause any output
-
 # Set by judges.sh, for the judge that is being checked.
 #   $work/judge.code   what list_code prints for its build
 #   $work/ladder.code  the same for the ladder's build, with which it is compared

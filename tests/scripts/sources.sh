@@ -17,6 +17,14 @@ needs_sanitizers() {
     has_sanitizers || skip "$CC has no sanitizers that work"
 }
 
+# Skips the test unless c++ has sanitizers that work, and has try use that compiler.
+needs_cxx_sanitizers() {
+    needs c++
+    export CXX=c++
+    CC=c++ && needs_sanitizers
+    CC=$real_cc
+}
+
 # Makes CC a compiler that runs the shell code in $1 where it is asked for sanitizers. That code
 # finds the name of the program to write in $program.
 replace_sanitizers() {

@@ -1,0 +1,261 @@
+#!/bin/sh
+# Tests of what ../try finds in the use of the C++ library. harness.sh says how to run one.
+# shellcheck disable=SC2016 # the quoted commands are for other shells
+# shellcheck source-path=SCRIPTDIR
+. "$(dirname "$0")/harness.sh"
+. "$(dirname "$0")/sources.sh"
+
+has_library_of_gcc() {
+    echo '#include <algorithm>' | c++ -xc++ -E -dM - | grep -q __GLIBCXX__
+}
+
+needs_library_of_gcc() {
+    needs_cxx_sanitizers
+    has_library_of_gcc || skip "c++ has another library than GCC's"
+}
+
+expect_warnings() {
+    [ "$(grep -c '^warning' said)" = "$1" ] || fail "$1 warning(s)"
+}
+
+# ---- Errors inside a sort ----
+
+# try_sort COMPARISON [CALL]
+# Tries a program that has 30 equal students. COMPARISON is on line 5, and CALL on line 6.
+try_sort() {
+    cat >mine.cpp <<END
+#include <algorithm>
+struct Student { int amount; };
+int main() {
+    Student *all = new Student[30]();
+    auto before = [=](const Student &a, const Student &b) -> bool { $1; };
+    ${2:-std::sort(all, all + 30, before)};
+}
+END
+    run 1 try mine.cpp
+}
+
+expect_both_lines() {
+    said '^    mine.cpp:5: .* outside allocated memory' 'inside the sort that mine.cpp:6 calls' \
+        'If mine.cpp:5 is right, check the range' 'false for equal students'
+}
+
+test_finding_in_a_sort() {
+    needs_cxx_sanitizers
+
+    for sort in sort stable_sort; do
+        try_sort 'return all[30].amount + a.amount > b.amount' "std::$sort(all, all + 30, before)"
+        expect_both_lines
+    done
+}
+
+test_finding_on_the_line_of_a_sort() {
+    needs_cxx_sanitizers
+    try_sort 'return a.amount > b.amount' \
+        'std::sort(all, all + 31, [](Student a, Student b) { return a.amount > b.amount; })'
+    said '^    mine.cpp:6: .* outside allocated memory' \
+        'If the rest of that line is right, check the range'
+}
+
+test_findings_that_are_no_fault_of_the_sort() {
+    needs_cxx_sanitizers
+
+    try_sort 'volatile int most = 2147483647; return a.amount > b.amount + (most + 1) / most'
+    said '^    mine.cpp:5: signed integer overflow'
+    never_said 'the sort'
+
+    try_sort 'union { char byte; bool flag; } bad = {2}; return a.amount + bad.flag < b.amount'
+    said '^    mine.cpp:5: load of value 2'
+    never_said 'the sort'
+
+    try_sort 'if (a.amount > b.amount) return true'
+    said '^    mine.cpp:5: .* without returning a value'
+    never_said 'the sort'
+}
+
+test_sort_that_a_helper_calls() {
+    needs_cxx_sanitizers
+    try_sort 'return all[30].amount + a.amount > b.amount' \
+        'auto rank = [=] { std::sort(all, all + 30, before); };
+        rank()'
+    expect_both_lines
+}
+
+test_own_template_called_sort() {
+    needs_cxx_sanitizers
+    printf '%s\n' 'template <class T> int sort(T *all) { return all[30]; }' \
+        'int main() { return sort(new int[30]()); }' >mine.cpp
+    run 1 try mine.cpp
+    said '^    mine.cpp:1: .* outside allocated memory'
+    never_said 'the sort'
+}
+
+# ---- A broken comparison ----
+
+# write_sorter [SED SCRIPT]
+# Writes mine.cpp, changed by the script. It has >= where no two students are equal, so that only
+# the library can tell. It sorts on line 16.
+write_sorter() {
+    sed "${1-}" >mine.cpp <<'END'
+#include <algorithm>
+#include <cstdio>
+#include <vector>
+struct Student { char name[21]; int amount, row; };
+bool before(Student a, Student b) { return a.amount * 200 - a.row >= b.amount * 200 - b.row; }
+int main() {
+    int count = 0, total = 0, f, c, p;
+    char l, w;
+    std::vector<Student> all;
+    scanf("%d", &count);
+    for (Student s = {}; scanf("%s %d %d %c %c %d", s.name, &f, &c, &l, &w, &p) == 6; s.row++) {
+        s.amount = 8000 * (f > 80 && p > 0) + 4000 * (f > 85 && c > 80) + 2000 * (f > 90);
+        total += s.amount += 1000 * (f > 85 && w == 'Y') + 850 * (c > 80 && l == 'Y');
+        all.push_back(s);
+    }
+    std::stable_sort(all.begin(), all.end(), before);
+    printf("%s\n%d\n%d\n", all[0].name, all[0].amount, total);
+}
+END
+}
+
+expect_broken_comparison() {
+    said '^    mine.cpp:16: the comparison is true of a student and that same student$' \
+        '^    Write > or <, not >= or <=\.$'
+}
+
+test_comparison_in_a_program_that_passes() {
+    needs_library_of_gcc
+    shorten_ladder
+    write_sorter
+    run 0 try mine.cpp
+    expect_broken_comparison
+    expect_warnings 1
+    said 'pass, but with undefined behaviour'
+}
+
+# Luck cannot be tested. So with 30 students the first build spoils the name, and the others read
+# far past the vector.
+test_comparison_holds_back_the_rest_in_a_long_case() {
+    needs_library_of_gcc
+    shorten_ladder count-of-thirty
+    write_sorter 's/printf(/if (count == 30) all[0].name[0] = HARM; &/'
+    printf '%s\n' '#ifdef __OPTIMIZE__' '#define HARM 63' '#else' \
+        '#define HARM (all.data()[40].row ? 33 : 35)' '#endif' >harm.h
+
+    run 1 try mine.cpp -include harm.h
+    expect_broken_comparison
+    expect_warnings 1
+    said '^FAIL ..-count-of-thirty-students: wrong answer'
+    never_said '^hint' 'known mistakes'
+}
+
+test_comparison_holds_back_nothing_in_a_short_case_after_a_long_one() {
+    needs_library_of_gcc
+    shorten_ladder count-of-thirty tie-goes-to-the-earlier
+    write_sorter 's/- \(.\.row\)/+ \1/g'
+    run 1 try mine.cpp
+    expect_broken_comparison
+    said '^FAIL ..-tie-goes-to-the-earlier' 'known mistakes'
+}
+
+test_comparison_hides_no_error_of_memory() {
+    needs_library_of_gcc
+    write_sorter 's/printf(.*/volatile int past = all.data()[1].amount; (void)past;/'
+    run 1 try mine.cpp
+    expect_broken_comparison
+    said ': no output$' '^    mine.cpp:17: '
+    never_said '^hint'
+}
+
+test_checks_that_the_student_turns_on() {
+    needs_library_of_gcc
+    write_sorter
+    run 1 try mine.cpp -D_GLIBCXX_DEBUG
+    expect_broken_comparison
+    expect_warnings 1
+}
+
+# ---- The library's other checks ----
+
+# Writes mine.cpp, whose line 6 is $1. It prints nothing.
+write_misuse() {
+    cat >mine.cpp <<END
+#include <cassert>
+#include <cstdio>
+#include <string>
+#include <vector>
+int main() { std::vector<int> all(1); all.reserve(9); std::string name = "A";
+    $1
+}
+END
+}
+
+out_of_range='^    mine.cpp:6: an index or a range lies outside a vector, a string or the like'
+
+test_index_past_the_size_of_a_vector() {
+    needs_cxx_sanitizers
+    write_misuse 'all[4] = 1;'
+    run 1 try mine.cpp
+    said ': no output$' "$out_of_range"
+    never_said '^hint'
+
+    has_library_of_gcc || return 0
+    said '^    The library says: attempt to subscript .* index 4, but container only holds 1 '
+}
+
+test_other_indexes_and_ranges() {
+    needs_library_of_gcc
+    for misuse in 'name[5] = 0;' 'auto past = all.begin() + 2; (void)past;' '*all.end() = 1;'; do
+        write_misuse "$misuse"
+        run 1 try mine.cpp
+        said "$out_of_range"
+    done
+}
+
+test_other_checks_are_told_in_the_words_of_the_library() {
+    needs_library_of_gcc
+
+    write_misuse 'auto stale = all.begin(); all.insert(stale, 1); *stale = 1;'
+    run 1 try mine.cpp
+    said '^    mine.cpp:6: a check in the C++ library failed' 'says: .* a singular iterator\.$'
+    never_said 'lies outside' '^hint'
+
+    write_misuse 'name.clear(); volatile char first = name.front(); (void)first;'
+    run 1 try mine.cpp
+    said '^    mine.cpp:6: a check in' "says: Assertion '!empty()' failed\.$"
+}
+
+test_own_assert_is_not_the_librarys() {
+    needs_cxx_sanitizers
+    write_misuse 'fputs("Error: attempt to subscript it\n\n", stderr); assert(all.empty());'
+    run 1 try mine.cpp
+    said '^    mine.cpp:6: an abort, as from a failed assert'
+    never_said 'library'
+}
+
+test_program_that_the_checks_do_not_compile() {
+    needs_cxx_sanitizers
+    write_misuse 'all.data()[9] = 1;
+#ifdef _GLIBCXX_DEBUG
+#error
+#endif'
+    run 1 try mine.cpp
+    said '^    mine.cpp:6: '
+    never_said '^note'
+}
+
+# The header does what GCC's library does by itself from version 15 on.
+test_garbage_is_not_blamed_for_an_index() {
+    needs_library_of_gcc
+    echo 'case "$*" in *-fsanitize*) exit 1 ;; esac; exec c++ "$@"' | write_script cxx
+    CXX=$work/cxx
+    printf '%s\n' '#if !defined __OPTIMIZE__ && !defined _GLIBCXX_NO_ASSERTIONS' \
+        '#define _GLIBCXX_ASSERTIONS 1' '#endif' >like-15.h
+
+    write_misuse 'all[4] = 1; puts("Ada\n8000\n8000");'
+    run 1 try mine.cpp -include like-15.h
+    expect_first_cases_passed
+    never_said 'second build'
+}
+
+"test_$3"
