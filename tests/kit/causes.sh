@@ -28,6 +28,29 @@ needs_old_output() {
     repeatedly ends_silently_with_old_output "$@" && repeatedly crashes "$@"
 }
 
+count_lines() {
+    printf '%s\n' "$1" | grep -c ''
+}
+
+passes_other_case() {
+    run_in_stage probe "$@" && [ "$(as_judged <"$output")" = "$(cat "${other_case%.in}.out")" ]
+}
+
+# Whether COMMAND, which failed at once, solves the other form of the task. $other_dialect is then
+# its name. The control is for a program that reads both forms: it prints as many lines as are due,
+# or else the right words.
+solves_other_form() {
+    [ "$passed" = 0 ] && [ "$(count_lines "$got")" != "$(count_lines "$wanted")" ] || return
+    ! differs_only_in_layout || return
+
+    if [ "$dialect" = classic ]; then other_dialect=province; else other_dialect=classic; fi
+    other_cases=$data/cases/$other_dialect
+    for other_case in "$other_cases"/01-*.in "$other_cases"/*-all-five-awards-*.in; do
+        set_input <"$other_case"
+        repeatedly passes_other_case "$@" || return
+    done
+}
+
 # set_two_rows JOINT ORDER
 # Makes the input a count of 2, JOINT, and two rows: the first case's own, and that of a student who
 # wins nothing. ORDER says whether the case's own is first or last.
@@ -87,6 +110,11 @@ find_sure_cause() {
         echo 'It crashes unless scholar.out is there already. Open that file with "w", not "r".'
     elif [ "$got" = "$wanted" ]; then
         : # the line ends did not spoil the answer
+    elif solves_other_form "$@"; then
+        echo "This case is in the $dialect form of the task."
+        echo "Your program passes two cases of the other one, the $other_dialect form."
+        echo "If that is your task, give this command:"
+        printf '%s %s\n' "$(spell_script $other_dialect)" "$typed"
     elif trips_on_first_line_end "$@"; then
         echo "It reads its rows rightly only if no line end follows the count. Reading the count"
         echo "leaves its line end behind, so getline, fgets or nextLine then gets an empty line,"

@@ -90,9 +90,7 @@ note_outcome() {
     if [ $outcome = "$would_fail" ]; then
         printf %s "$reason" | show "note: $judge would fail it${facts:+ ($facts)}"
     else
-        # This reason holds a command to copy, so none of it may be cut.
-        echo "note: $judge may fail it${facts:+ ($facts)}:"
-        printf '%s\n' "$reason" | sed 's/^/    /' | printable
+        printf '%s\n' "$reason" | show_whole "note: $judge may fail it${facts:+ ($facts)}"
     fi
 }
 

@@ -8,18 +8,32 @@ edit_output() {
     head -c "$most_output" | tr '\0\1' '\1\2' | sed -e "s/$byte_1/<NUL>/g" "$@"
 }
 
-# Prints the command line that gives the arguments to this script, as a student would type it.
-spell_command() {
-    [ "$dialect" = classic ] || set -- "$dialect" "$@"
-
+# Prints the arguments as a student would type them.
+spell_words() {
     spelled=
-    for word in "$0" "$@"; do
+    for word; do
         case $word in
         '' | *[!A-Za-z0-9_./:=+,@-]*) word=\'$(printf '%s\n' "$word" | sed "s/'/'\\\\''/g")\' ;;
         esac
         spelled="$spelled $word"
     done
     printf '%s\n' "${spelled# }"
+}
+
+# Prints how a command line begins that runs this script for the dialect in $1.
+spell_script() {
+    if [ "$1" = classic ]; then spell_words "$0"; else spell_words "$0" "$1"; fi
+}
+
+# Prints the command line that gives the arguments to this script.
+spell_command() {
+    printf '%s %s\n' "$(spell_script "$dialect")" "$(spell_words "$@")"
+}
+
+# Prints standard input under the title in $1. It may hold a command to copy, so none of it is cut.
+show_whole() {
+    echo "$1:"
+    sed 's/^/    /' | printable
 }
 
 utf8_mark=$(printf '\357\273\277')

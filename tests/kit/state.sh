@@ -13,8 +13,9 @@ suits=0
 may_fail=1
 would_fail=2
 
-# Set by try: where on the ladder the solution is.
+# Set by try: what it was given, and where on the ladder the solution is.
 dialect=classic # or province
+typed=          # the words after the dialect, as the student would type them again
 cases=          # the folder of that dialect's ladder
 case=           # the path of the *.in that is being run, or that failed
 form=           # how the input differs from that file, in words; empty if it does not

@@ -39,9 +39,10 @@ expect_first_cases_passed() {
 }
 
 # Has the scripts climb a ladder of only the classic cases that match the patterns in the arguments,
-# and the two that try needs for line ends. That keeps a test short.
+# and the two that try needs for line ends. That keeps a test short. The other ladder stays whole.
 shorten_ladder() {
     mkdir -p .short/cases/classic && cp -R "$tests/try" "$tests/kit" .short || exit 1
+    cp -R "$tests/cases/province" .short/cases || exit 1
     for pattern in all-five-awards second-row "$@"; do
         cp "$tests"/cases/classic/*"$pattern"* .short/cases/classic || exit 1
     done

@@ -362,6 +362,41 @@ test_line_end_after_a_count_that_needs_a_blank() {
     said 'leaves its line end behind'
 }
 
+# Writes a solution called $1 that reads only rows like the pattern in $2. For any other it prints
+# the text in $3.
+write_one_form() {
+    write_script "$1" <<END
+if grep -q '$2' scholar.in; then scholar; else printf '$3'; fi
+END
+}
+classic_row=' [YN] [YN] [0-9]'
+province_row=' [a-zA-Z]* [YN]$'
+
+test_solution_of_the_other_form() {
+    write_one_form "my tests/it's" "$province_row" 'Ada\n0\n'
+    long=$(printf %0130d 0)
+    run 1 try "my tests/it's" "$long"
+    said 'in the classic form' 'the province form' "try'* province 'my tests/it'.''s' $long\$"
+    never_said 'known mistakes' 'six values'
+
+    write_one_form mine "$classic_row" '\n0\n0\n'
+    run 1 try province ./mine
+    said 'in the province form' 'the classic form' "try'* \./mine\$"
+}
+
+test_other_form_needs_proof() {
+    # It reads both forms, and has a fault in one.
+    for answer in 'Ada\n800\n800\n' 'Ada 8000 8000\n'; do
+        write_one_form mine "$province_row" "$answer"
+        run 1 try ./mine
+        never_said 'province'
+    done
+
+    # It passes only the other form's first case.
+    run 1 try printf 'Ada\n8000\n'
+    never_said 'province'
+}
+
 test_closed_pipe() {
     mkdir temporary
     TMPDIR=$work/temporary sh "$tests/try" true 2>said | true

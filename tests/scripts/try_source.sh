@@ -43,6 +43,13 @@ test_name_of_twenty_letters() {
     said '^FAIL ..-name-of-twenty-letters' 'a name of 20 letters needs 21 bytes'
 }
 
+test_other_form() {
+    build_only_once
+    cp "$tests/solutions/province.c" mine.c
+    run 1 try mine.c -DLOCAL
+    said '^FAIL 01-' "try'* province mine.c -DLOCAL\$"
+}
+
 test_standard() {
     echo "echo \"\$*\" >>'$work/calls'; exec '$real_cc' \"\$@\"" | write_script logged
     CC=$work/logged
