@@ -18,9 +18,12 @@ test_optimize() {
     expect_notes_on
 }
 
+# A new compiler refuses unlike pointers in the first build too. Only that build gets this option.
+allow_pointers=-Wno-error=incompatible-pointer-types
+
 test_gcc_15() {
     try_with mine.c 'struct S { int n; } s[2]; int by_n(struct S *a, struct S *b) { return 0; }' \
-        'qsort(s, 2, sizeof *s, by_n);'
+        'qsort(s, 2, sizeof *s, by_n);' $allow_pointers
     expect_notes_on Luogu
     said 'GCC 15' 'mine.c:5:.*error: .*incompatible'
 
@@ -184,7 +187,7 @@ exit \$status
 END
     CC=$work/translated
     unset LC_ALL
-    try_with mine.c '' 'int *lost = (long *)0; (void)lost;'
+    try_with mine.c '' 'int *lost = (long *)0; (void)lost;' $allow_pointers
     said '^    mine.c:5:.*error: '
 }
 
