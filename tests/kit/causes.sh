@@ -114,7 +114,7 @@ find_sure_cause() {
         echo "This case is in the $dialect form of the task."
         echo "Your program passes two cases of the other one, the $other_dialect form."
         echo "If that is your task, give this command:"
-        printf '%s %s\n' "$(spell_script $other_dialect)" "$typed"
+        printf '%s %s\n' "$(spell_script "$other_dialect")" "$typed"
     elif trips_on_first_line_end "$@"; then
         echo "It reads its rows rightly only if no line end follows the count. Reading the count"
         echo "leaves its line end behind, so getline, fgets or nextLine then gets an empty line,"

@@ -31,11 +31,11 @@ has_only_right_total() {
     case $got in *"$newline"*"$newline${wanted##*"$newline"}") ;; *) return 1 ;; esac
 }
 
-# Whether $got has the right name and top amount, and then a number.
+# Whether $got has the right name and top amount, and then a number, be it one like 1.585e+06.
 has_only_wrong_total() {
     total=${got#"${wanted%"$newline"*}$newline"}
     [ "$dialect" = classic ] && [ "$total" != "$got" ] || return
-    case ${total#-} in '' | *[!0-9]*) return 1 ;; esac
+    case ${total#-} in '' | [!0-9]* | *[!0-9.Ee+]*) return 1 ;; esac
 }
 
 # Whether COMMAND passes $case once its flags say y for Y. N is the control: a program that pays too
@@ -71,6 +71,16 @@ crashed_in_reading() {
 is_python_or_java() {
     case ${1##*/} in python* | pypy* | *.py | java) return 0 ;; esac
     grep -q -e '^Traceback' -e '^Exception in thread' "$work/judged.err"
+}
+
+# Prints the first file:line where the compiler warned that a function ends without a value. Only
+# the warning's tag is the same in every language. Before version 14, GCC also gives that tag to a
+# return statement that does not fit its function, and then has that keyword in quotes.
+find_bare_end() {
+    awk '/\[-Wreturn-type\]$/ && match($0, /:[0-9]+: /) && substr($0, RSTART) !~ /[^ W]return/ {
+        print substr($0, 1, RSTART - 1)
+        exit
+    }' <"$build_log"
 }
 
 # Such a case differs from an earlier one only in the length of its name.
@@ -120,7 +130,7 @@ hint_at_total() {
     show hint <<'END'
 The name and the top amount are right, but the total is not. So check how you add it up:
 - that it starts at 0, and gets each student's whole amount just once;
-- that its type holds 1585000, and that it is printed as that type.
+- that its type is an integer that holds 1585000, and that it is printed as that type.
 END
 }
 
@@ -180,6 +190,16 @@ hint_at_long_name() {
 }
 
 # ---- Which hint is given ----
+
+# In C++ the sanitizers find a missing return, but in C they do not.
+hint_at_missing_return() {
+    [ "$language" = c ] || return 0
+    bare_end=$(find_bare_end)
+    [ -n "$bare_end" ] || return 0
+
+    hint "$bare_end: the compiler warns that a function can reach its end without a value." \
+        "If that value is used, it is garbage. Check that each way through it ends in a return."
+}
 
 # Prints the hints on how the output is written. They hold whether or not a mistake is named.
 hint_at_form() {

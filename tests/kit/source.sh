@@ -37,7 +37,7 @@ compile_instead() (
     "$@"
 )
 
-# The log named in $1 gets the warnings, but for the one that nearly every solution gets, for
+# $build_log gets the warnings, but for the one that nearly every solution gets, for
 # ignoring what scanf or freopen returns.
 compile_solution() (
     LC_ALL=$own_locale
@@ -47,7 +47,7 @@ compile_solution() (
     [ "$standard" != -std=c99 ] || strictness=-Werror=implicit-function-declaration
 
     compile_sources "-DONLINE_JUDGE $standard $strictness -Wall -Wno-unused-result" \
-        "$ladder_words" -o "$work/solution" >"$work/$1.log" 2>&1
+        "$ladder_words" -o "$work/solution" >"$build_log" 2>&1
 )
 
 # Prints the option for the standard of the first judge.
@@ -67,11 +67,13 @@ build_source() {
     printf %s "$unknown_words" | show "note: these words are left out, as they might write a file"
     $has_own_standard || standard=$(first_standard)
 
-    compile_solution first
+    build_log=$work/first.log
+    compile_solution
     compiler_status=$?
     if [ $compiler_status != 0 ] && [ -n "$standard" ]; then
         standard=
-        compile_solution default && cat "$work/default.log" >&2 && return
+        build_log=$work/default.log
+        compile_solution && cat "$build_log" >&2 && return
     fi
 
     cat "$work/first.log" >&2

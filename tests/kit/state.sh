@@ -34,6 +34,7 @@ has_own_standard=false # one of the words chooses the standard
 source_file= # the student's file
 language=    # c or c++
 compiler=    # what CC or CXX says
+build_log=   # the file that holds the compiler's warnings on the first build
 standard=    # the option that we chose for the standard of the first build; empty if we chose none
 
 # Set by stage.sh.

@@ -78,13 +78,15 @@ test_only_the_total_is_right() {
 }
 
 test_only_the_total_is_wrong() {
-    for total in 16000 -5; do
+    for total in 16000 -5 1.585e+06 1.585E6; do
         run 1 try printf 'Ada\n8000\n%s\n' $total
         said 'The name and the top amount are right, but the total is not'
     done
 
-    run 1 try printf 'Ada\n8000\nsum\n'
-    never_said 'total is not'
+    for word in sum e; do
+        run 1 try printf 'Ada\n8000\n%s\n' $word
+        never_said 'total is not'
+    done
 }
 
 "test_$3"

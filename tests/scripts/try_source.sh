@@ -166,6 +166,41 @@ test_warnings() {
     never_said 'ignoring return value'
 }
 
+# Writes "no return.c", with $1 on its first line. It pays 800 in the first case.
+write_with_function() {
+    change_solution 's/+= 8000/+= 800/'
+    printf '%s\n' "$1" | cat - mine.c >"no return.c"
+}
+
+test_function_that_ends_without_a_value() {
+    build_only_once
+    write_with_function 'int pay(int due) { if (due) return due; }'
+
+    # Only the tag is left of the English words.
+    write_script translated <<END
+"$CC" "\$@" 2>"$work/english.\$\$"
+status=\$?
+sed 's/warning: [^[]*/警告：无值 /' <"$work/english.\$\$" >&2
+exit \$status
+END
+    for CC in "$CC" "$work/translated"; do
+        run 1 try "no return.c"
+        said '^    no return.c:1: the compiler warns that a function can reach its end'
+        said_in_order 'reach its end' 'known mistakes'
+    done
+}
+
+test_return_that_does_not_fit_is_no_bare_end() {
+    build_only_once
+    write_with_function 'void nothing(void) { return 0; }'
+    case $("$CC" --version) in *clang*) skip "$real_cc refuses it" ;; esac
+
+    # From version 14 on, GCC needs that option to take it.
+    run 1 try "no return.c" -fpermissive
+    said "no return.c:1:.*return.* with a value"
+    never_said 'reach its end'
+}
+
 test_other_file_names() {
     build_only_once
     write_source '/* fopen("comment.txt", "r"); */ fopen("scholar.in", "r");
