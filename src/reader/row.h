@@ -9,8 +9,8 @@
 #include "cells.h"
 #include "values.h"
 
-/* The highest score in the classic dialect. */
-enum { MAX_CLASSIC_SCORE = 100 };
+/* The highest score in the classic dialect. It is no enum, as it is compared with doubles. */
+#define MAX_CLASSIC_SCORE 100
 
 /* Positions in a row, in either dialect. The telling field is a flag in the classic dialect and a
  * number in the other, so it tells them apart. */
