@@ -144,6 +144,6 @@ int main(int argc, char **argv)
         }
     }
 
-    printf("%d of %d ways pass\n", passed, SORT_COUNT * OPERATOR_COUNT * 4);
+    printf("%d of %d ways pass\n", passed, 4 * SORT_COUNT * OPERATOR_COUNT);
     return expect_verdict();
 }
