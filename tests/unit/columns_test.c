@@ -176,59 +176,44 @@ static void test_names_that_head_no_score(void)
     ASSERT(may_head_score(text_of("mark")) && may_head_score(text_of("Province score")));
 }
 
+static void expect_exam(const char *name, bool wanted)
+{
+    Buffer gbk = in_gbk(text_of(name));
+    expect_about(text_of(name));
+    ASSERT(speaks_of_exam(text_of(name)) == wanted);
+    ASSERT(speaks_of_exam(gbk.text) == wanted);
+    buffer_free(&gbk);
+}
+
 static void test_names_that_speak_of_the_exam(void)
 {
-    static const struct {
-        const char *name;
-        bool speaks;
-    } names[] = {
-        {"EXAM", true},
-        {"Final total", true},
-        {"Examination 2", true},
-        {"期末总成绩", true},
-        {"考 试", true},
-        {"Average", false},
-        {"Maths", false},
-        {"Final rank", false},
-        {"Rank in exam", false},
-        {"期末排名", false},
-        {"学期平均", false},
-        {"Score", true},
-        {"SCORES", true},
-        {"Mark (%)", true},
-        {"marks", true},
-        {"成绩", true},
-        {"分数", true},
-        {"学习成绩", true},
-        {"学业成绩", true},
-        {"Maths score", false},
-        {"语文成绩", false},
-        {"Grade", false},
-        {"Remarks", false},
-        {"Points", true},
-        {"得分", true},
-        {"Result", false},
-        {"Bonus points", false},
-        {"Score (100)", true},
-        {"成绩（分）", true},
-        {"Student score", true},
-        {"Marks out of 100", true},
-        {"分", true},
-        {"Total score", false},
-        {"总成绩", false},
-        {"总分", false},
-        {"学分", false},
-        {"学业", false},
-    };
+    static const char *const exams[] = {"EXAM", "Final total", "Examination 2", "期末总成绩",
+                                        "考 试"};
+    for (size_t i = 0; i < COUNT_OF(exams); i++)
+        expect_exam(exams[i], true);
 
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        const Text name = text_of(names[i].name);
-        Buffer gbk = in_gbk(name);
-        expect_about(name);
-        ASSERT(speaks_of_exam(name) == names[i].speaks);
-        ASSERT(speaks_of_exam(gbk.text) == names[i].speaks);
-        buffer_free(&gbk);
-    }
+    static const char *const others[] = {"Average",      "Maths",    "Final rank",
+                                         "Rank in exam", "期末排名", "学期平均"};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        expect_exam(others[i], false);
+}
+
+static void test_a_bare_score_speaks_of_the_exam(void)
+{
+    static const char *const bare[] = {
+        "Score",         "SCORES",           "Mark (%)",   "marks", "Points", "Score (100)",
+        "Student score", "Marks out of 100", "成绩",       "分数",  "得分",   "分",
+        "学习成绩",      "学业成绩",         "成绩（分）",
+    };
+    for (size_t i = 0; i < COUNT_OF(bare); i++)
+        expect_exam(bare[i], true);
+
+    static const char *const others[] = {
+        "Maths score", "Total score", "Bonus points", "Grade", "Result", "Remarks",
+        "语文成绩",    "总成绩",      "总分",         "学分",  "学业",
+    };
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        expect_exam(others[i], false);
 }
 
 static void expect_statistic(Text name, bool wanted)
@@ -326,6 +311,7 @@ int main(void)
     test_every_word_is_known();
     test_names_that_head_no_score();
     test_names_that_speak_of_the_exam();
+    test_a_bare_score_speaks_of_the_exam();
     test_labels_of_statistics();
     test_every_chinese_label_is_found();
     test_people_are_no_statistics();
