@@ -442,6 +442,38 @@ static bool make_plan(Plan *plan, PlainForm form)
     return plan_columns(plan, layout);
 }
 
+/* Does what plain_rows does, by one `plan`. `buffer` must hold SHORT_NAME bytes or more. */
+static size_t read_batch(Text buffer, size_t *used, const Plan *plan, Student *students,
+                         size_t most)
+{
+    /* No line before `limit` is too long. is_short_ascii reads SHORT_NAME bytes of each. */
+    const char *line = buffer.bytes;
+    const char *limit = line + (buffer.length < MAX_LINE ? buffer.length : MAX_LINE);
+    Student *student = students;
+    for (; student < students + most && limit - line >= SHORT_NAME; student++) {
+        const char *end = memchr(line, '\n', (size_t)(limit - line));
+        if (!end || !read_plain_row(line, end, plan, student))
+            break;
+        if (plan->form.layout->from_header && is_statistic(student->name))
+            break;
+        line = end + 1;
+    }
+
+    *used = (size_t)(line - buffer.bytes);
+    return (size_t)(student - students);
+}
+
+/* A row that may stop short needs no closing separator, so its last one may stand before an empty
+ * note. Returns whether this changed `plan` to read rows so. */
+static bool drop_closing_separator(Plan *plan)
+{
+    if (!plan->has_closing_separator || !plan->form.layout->may_stop_short)
+        return false;
+
+    plan->has_closing_separator = false;
+    return true;
+}
+
 size_t plain_rows(Text buffer, size_t *used, PlainForm form, Student *students, size_t most)
 {
     Plan plan;
@@ -449,19 +481,9 @@ size_t plain_rows(Text buffer, size_t *used, PlainForm form, Student *students, 
     if (buffer.length < SHORT_NAME || !make_plan(&plan, form))
         return 0;
 
-    /* No line before `limit` is too long. is_short_ascii reads SHORT_NAME bytes of each. */
-    const char *line = buffer.bytes;
-    const char *limit = line + (buffer.length < MAX_LINE ? buffer.length : MAX_LINE);
-    Student *student = students;
-    for (; student < students + most && limit - line >= SHORT_NAME; student++) {
-        const char *end = memchr(line, '\n', (size_t)(limit - line));
-        if (!end || !read_plain_row(line, end, &plan, student))
-            break;
-        if (form.layout->from_header && is_statistic(student->name))
-            break;
-        line = end + 1;
-    }
-
-    *used = (size_t)(line - buffer.bytes);
-    return (size_t)(student - students);
+    size_t count = 0;
+    do
+        count = read_batch(buffer, used, &plan, students, most);
+    while (count == 0 && drop_closing_separator(&plan));
+    return count;
 }

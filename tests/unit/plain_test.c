@@ -47,6 +47,7 @@ static const struct {
     {TABLE, "| Mei Li | 1 | 2 | 0  | Y | 3 |\n", DIALECT_UNKNOWN, BY_NOTHING},
     {PLACES, "west;A;101;2;3;\"1\"\n", DIALECT_UNKNOWN, BY_NOTHING},
     {SHEET ",,", ",1,A,N,87,Y,82,\n", DIALECT_UNKNOWN, BY_NOTHING},
+    {"name,avg,review,cadre,west,papers,note,", "A,1,2,Y,N,3,\n", DIALECT_UNKNOWN, BY_NOTHING},
     {CLOSED, "A,1,2,Y,N,3,7,\n", DIALECT_UNKNOWN, BY_NOTHING},
     {CLOSED, "A,1,2,Y,N,3,,\n", DIALECT_UNKNOWN, BY_NOTHING},
     {CLOSED, "A,1,2,Y,N,3,\"7\"\n", DIALECT_UNKNOWN, BY_NOTHING},
