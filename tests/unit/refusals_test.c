@@ -69,7 +69,7 @@
 #define ABOVE(line)                                                                                \
     ":1: a student's row stands above the header: \"" line                                         \
     "\"; move the header to the top, or delete this line"
-#define EXTREME(name, extreme)                                                                     \
+#define PEAK_ROW(name, extreme)                                                                    \
     "the scores and papers of \"" name "\" are exactly the " extreme                               \
     " of the other rows read so far" DELETE ", or put an initial in front of the name"
 #define X16 "xxxxxxxxxxxxxxxx"
@@ -362,11 +362,11 @@ static const Refusal REFUSALS[] = {
     {BYTES("1\n" HEADER CELLS "Total,,,,,0\n"),
      "4:1: the count says 1 student, but more follows: \"Total,,,,,0\"" WAY_OUT DELETE_LINE(4)},
     /* Rows of extremes */
-    {BYTES(HEADER CELLS "B,70,81,N,N,1\nMax,91,81,N,N,1\n"), "4:1: " EXTREME("Max", "highest")},
-    {BYTES(HEADER "Low:,70,0,N,N,0\n" CELLS "B,70,81,N,N,1\n"), "2:1: " EXTREME("Low:", "lowest")},
+    {BYTES(HEADER CELLS "B,70,81,N,N,1\nMax,91,81,N,N,1\n"), "4:1: " PEAK_ROW("Max", "highest")},
+    {BYTES(HEADER "Low:,70,0,N,N,0\n" CELLS "B,70,81,N,N,1\n"), "2:1: " PEAK_ROW("Low:", "lowest")},
     {BYTES(HEADER "Max Li,91,0,N,N,0\nB,1,0,N,N,0\nMax,91,0,N,N,0\n"),
-     "4:1: " EXTREME("Max", "highest")},
-    {BYTES("3\n" WORDS ROW "A 91 0 N N 0 Top 91\n0 N N 0\n"), "4:14: " EXTREME("Top", "highest")},
+     "4:1: " PEAK_ROW("Max", "highest")},
+    {BYTES("3\n" WORDS ROW "A 91 0 N N 0 Top 91\n0 N N 0\n"), "4:14: " PEAK_ROW("Top", "highest")},
     /* Full-width commas, in GBK too, and past the part that is quoted */
     {BYTES(ROW "B\xA3\xAC"
                "91 0 N N 0\n"),
@@ -485,7 +485,7 @@ static const Refusal REFUSALS_AFTER_A_CASE[] = {
 
 static const Refusal REFUSALS_IGNORING_COUNT[] = {
     {BYTES("4\n"), "1:1: " NO_STUDENTS},
-    {BYTES(HEADER CELLS "1\n" CELLS "Max,91,0,N,N,0\n"), "5:1: " EXTREME("Max", "highest")},
+    {BYTES(HEADER CELLS "1\n" CELLS "Max,91,0,N,N,0\n"), "5:1: " PEAK_ROW("Max", "highest")},
     {BYTES(HEADER CELLS "1\nMax,91,0,0,0,0\n"), "4:10: leader" UNLIKE(A_WORD, 2, "0")},
     {BYTES("1\nA 91 0 N N\n1\n" ROW), "2:1: " WRAPPED(5, "A 91 0 N N") NO_PAPERS ")"},
     {BYTES("1\n" ROW "1\nB 91 0 0 x N\n"),
