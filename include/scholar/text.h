@@ -82,6 +82,12 @@ static inline char lowered(char byte)
     return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
 }
 
+/* Whether `byte` is an ASCII letter. */
+static inline bool is_letter(char byte)
+{
+    return lowered(byte) >= 'a' && lowered(byte) <= 'z';
+}
+
 /* Whether `byte` is one of those in `set`. Unlike strchr, it does not find a NUL there. */
 static inline bool is_among(char byte, const char *set)
 {

@@ -93,15 +93,10 @@ bool is_statistic(Text name)
     return leading_length(name, LABELS_IN_ENGLISH, COUNT_OF(LABELS_IN_ENGLISH)) > 0;
 }
 
-static inline bool is_english_letter(char byte)
-{
-    return lowered(byte) >= 'a' && lowered(byte) <= 'z';
-}
-
 static inline bool has_first_word(Text name, const char *const *words, size_t count)
 {
     const size_t length = leading_length(name, words, count);
-    return length > 0 && (length == name.length || !is_english_letter(name.bytes[length]));
+    return length > 0 && (length == name.length || !is_letter(name.bytes[length]));
 }
 
 bool may_label_highest(Text name)

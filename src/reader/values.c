@@ -145,11 +145,6 @@ bool value_compass(Text text, bool *western)
     return *western || text_is_one_of(text, others, COUNT_OF(others));
 }
 
-static bool is_letter(char byte)
-{
-    return lowered(byte) >= 'a' && lowered(byte) <= 'z';
-}
-
 /* Whether the letters of `text` are "west" or "western", in any case. Whatever else it holds, such
  * as quotes or invisible characters, does not count. */
 static bool spells_west(Text text)
