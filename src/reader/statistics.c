@@ -30,10 +30,11 @@ static inline uint32_t opening_of(const char *word)
     return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16;
 }
 
-/* The length of `word` if `name` begins with it in any letter case, or else 0. */
-static size_t matched_length(Text name, const char *word)
+/* The length of `word` if `name` begins with it in any letter case, or else 0. Their openings must
+ * match. Those are not compared again, which would slow the row of every Clara. */
+static inline size_t matched_length(Text name, const char *word)
 {
-    size_t length = 0;
+    size_t length = OPENING_WIDTH;
     for (; word[length] != '\0'; length++) {
         if (length == name.length || lowered(name.bytes[length]) != word[length])
             return 0;
