@@ -33,7 +33,7 @@ count_lines() {
 }
 
 passes_other_case() {
-    run_in_stage probe "$@" && [ "$(as_judged <"$output")" = "$(cat "${other_case%.in}.out")" ]
+    run_in_stage probe "$@" && holds_answer_to "$other_case" "$output"
 }
 
 # Whether COMMAND, which failed at once, solves the other form of the task. $other_dialect is then

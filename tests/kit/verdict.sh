@@ -6,10 +6,15 @@ as_judged() {
     edit_output -e "s/[ $carriage_return]*\$//"
 }
 
+# holds_answer_to CASE FILE
+holds_answer_to() {
+    [ -f "$2" ] || return
+    cmp -s "$2" "${1%.in}.out" || [ "$(as_judged <"$2")" = "$(cat "${1%.in}.out")" ]
+}
+
 # Whether the file in $1 holds the answer to $case.
 holds_right_answer() {
-    [ -f "$1" ] || return
-    cmp -s "$1" "${case%.in}.out" || [ "$(as_judged <"$1")" = "$(cat "${case%.in}.out")" ]
+    holds_answer_to "$case" "$1"
 }
 
 # Whether COMMAND gives the answer to $case on the input as it now is.
