@@ -33,6 +33,11 @@ never_said() {
     done
 }
 
+# Exactly $1 warnings must have been given.
+expect_warnings() {
+    [ "$(grep -c '^warning' said)" = "$1" ] || fail "$1 warning(s)"
+}
+
 # For try on a solution that always gives the first case's answer.
 expect_first_cases_passed() {
     said '^FAIL 0[2-9]-.*: wrong answer$'

@@ -34,7 +34,7 @@ test_unset_variable() {
     shorten_ladder
     run 0 try mine.c
     said '^warning: a second build .* another result' 'set before it is read' 'pass, but see'
-    [ "$(grep -c '^warning' said)" = 1 ] || fail "one warning"
+    expect_warnings 1
 }
 
 test_finding_that_comes_from_an_unset_variable() {

@@ -14,10 +14,6 @@ needs_library_of_gcc() {
     has_library_of_gcc || skip "c++ has another library than GCC's"
 }
 
-expect_warnings() {
-    [ "$(grep -c '^warning' said)" = "$1" ] || fail "$1 warning(s)"
-}
-
 # ---- Errors inside a sort ----
 
 # try_sort COMPARISON [CALL]

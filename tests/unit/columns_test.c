@@ -176,12 +176,12 @@ static void test_names_that_head_no_score(void)
     ASSERT(may_head_score(text_of("mark")) && may_head_score(text_of("Province score")));
 }
 
-static void expect_exam(const char *name, bool wanted)
+static void expect_in_both_encodings(bool (*test)(Text name), Text name, bool wanted)
 {
-    Buffer gbk = in_gbk(text_of(name));
-    expect_about(text_of(name));
-    ASSERT(speaks_of_exam(text_of(name)) == wanted);
-    ASSERT(speaks_of_exam(gbk.text) == wanted);
+    Buffer gbk = in_gbk(name);
+    expect_about(name);
+    ASSERT(test(name) == wanted);
+    ASSERT(test(gbk.text) == wanted);
     buffer_free(&gbk);
 }
 
@@ -190,12 +190,12 @@ static void test_names_that_speak_of_the_exam(void)
     static const char *const exams[] = {"EXAM", "Final total", "Examination 2", "期末总成绩",
                                         "考 试"};
     for (size_t i = 0; i < COUNT_OF(exams); i++)
-        expect_exam(exams[i], true);
+        expect_in_both_encodings(speaks_of_exam, text_of(exams[i]), true);
 
     static const char *const others[] = {"Average",      "Maths",    "Final rank",
                                          "Rank in exam", "期末排名", "学期平均"};
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        expect_exam(others[i], false);
+        expect_in_both_encodings(speaks_of_exam, text_of(others[i]), false);
 }
 
 static void test_a_bare_score_speaks_of_the_exam(void)
@@ -206,23 +206,14 @@ static void test_a_bare_score_speaks_of_the_exam(void)
         "学习成绩",      "学业成绩",         "成绩（分）",
     };
     for (size_t i = 0; i < COUNT_OF(bare); i++)
-        expect_exam(bare[i], true);
+        expect_in_both_encodings(speaks_of_exam, text_of(bare[i]), true);
 
     static const char *const others[] = {
         "Maths score", "Total score", "Bonus points", "Grade", "Result", "Remarks",
         "语文成绩",    "总成绩",      "总分",         "学分",  "学业",
     };
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        expect_exam(others[i], false);
-}
-
-static void expect_statistic(Text name, bool wanted)
-{
-    Buffer gbk = in_gbk(name);
-    expect_about(name);
-    ASSERT(is_statistic(name) == wanted);
-    ASSERT(is_statistic(gbk.text) == wanted);
-    buffer_free(&gbk);
+        expect_in_both_encodings(speaks_of_exam, text_of(others[i]), false);
 }
 
 static void test_labels_of_statistics(void)
@@ -240,7 +231,7 @@ static void test_labels_of_statistics(void)
         for (size_t j = 0; j < COUNT_OF(endings); j++) {
             Buffer label = NEW_BUFFER;
             buffer_printf(&label, "%s%s", words[i], endings[j]);
-            expect_statistic(label.text, true);
+            expect_in_both_encodings(is_statistic, label.text, true);
             buffer_free(&label);
         }
     }
@@ -250,7 +241,7 @@ static void test_labels_of_statistics(void)
 static void test_every_chinese_label_is_found(void)
 {
     for (size_t i = 0; i < CHINESE_LABEL_COUNT; i++)
-        expect_statistic(text_of(LABELS_IN_CHINESE[i].word), true);
+        expect_in_both_encodings(is_statistic, text_of(LABELS_IN_CHINESE[i].word), true);
 }
 
 static void test_people_are_no_statistics(void)
@@ -262,7 +253,7 @@ static void test_people_are_no_statistics(void)
 
     ASSERT(!is_statistic(text_of("")));
     for (size_t i = 0; i < COUNT_OF(people); i++)
-        expect_statistic(text_of(people[i]), false);
+        expect_in_both_encodings(is_statistic, text_of(people[i]), false);
 }
 
 static void test_first_words_that_may_be_people(void)
