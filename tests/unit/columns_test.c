@@ -151,6 +151,15 @@ static void test_every_word_is_known(void)
     }
 }
 
+static void expect_in_both_encodings(bool (*test)(Text name), Text name, bool wanted)
+{
+    Buffer gbk = in_gbk(name);
+    expect_about(name);
+    ASSERT(test(name) == wanted);
+    ASSERT(test(gbk.text) == wanted);
+    buffer_free(&gbk);
+}
+
 static void test_names_that_head_no_score(void)
 {
     static const struct {
@@ -166,23 +175,10 @@ static void test_names_that_head_no_score(void)
 
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         const Text name = text_of(names[i].name);
-        Buffer gbk = in_gbk(name);
-        expect_about(name);
-        ASSERT(!may_head_score(name) && !may_head_score(gbk.text));
-        ASSERT(heads_notes(name) == names[i].heads_notes);
-        ASSERT(heads_notes(gbk.text) == names[i].heads_notes);
-        buffer_free(&gbk);
+        expect_in_both_encodings(may_head_score, name, false);
+        expect_in_both_encodings(heads_notes, name, names[i].heads_notes);
     }
     ASSERT(may_head_score(text_of("mark")) && may_head_score(text_of("Province score")));
-}
-
-static void expect_in_both_encodings(bool (*test)(Text name), Text name, bool wanted)
-{
-    Buffer gbk = in_gbk(name);
-    expect_about(name);
-    ASSERT(test(name) == wanted);
-    ASSERT(test(gbk.text) == wanted);
-    buffer_free(&gbk);
 }
 
 static void test_names_that_speak_of_the_exam(void)
