@@ -134,6 +134,17 @@ static bool is_near_header(const Expect *expect, const Header *as_header)
     return as_header->kind == HEADER_NEAR && !expect->header && expect->dialect == DIALECT_UNKNOWN;
 }
 
+/* Whether to look for a header in a line that is no row, and has this `shape`. That is slow, and
+ * between counted rows it only gives a better error. So there, what may be wrapped is passed over.
+ */
+static bool may_be_header(const Expect *expect, const Shape *shape)
+{
+    const bool is_between_rows = may_wrap(expect, shape) && expect->wrapping == WRAP_FREELY &&
+                                 expect->dialect != DIALECT_UNKNOWN;
+    const bool is_whole = is_by_words(shape->separator) ? shape->fits : shape->cells >= ROW_FIELDS;
+    return !is_between_rows || is_whole;
+}
+
 /* Tries the other readings of a line that is no row. `as_row` and `misfit` come from try_row. */
 static ItemKind classify_non_row(Items *items, const Expect *expect, const Attempt *as_row,
                                  const Misfit *misfit, Item *item)
@@ -151,11 +162,10 @@ static ItemKind classify_non_row(Items *items, const Expect *expect, const Attem
     if (as_count.kind == ITEM_COUNT)
         return ITEM_COUNT;
 
-    /* A header. Between counted rows one would be an error anyway, and looking for it is slow. */
-    const bool is_between_rows =
-        wraps && expect->wrapping == WRAP_FREELY && expect->dialect != DIALECT_UNKNOWN;
+    /* A header */
     item->header.kind = HEADER_NONE;
-    if (!is_between_rows && counts_as_header(join_header(&items->joiner, &item->header)))
+    if (may_be_header(expect, &misfit->shape) &&
+        counts_as_header(join_header(&items->joiner, &item->header)))
         return ITEM_HEADER;
 
     /* Wrapped words */

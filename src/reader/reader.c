@@ -227,8 +227,12 @@ static Step on_count(Reader *reader)
     return begin_case(reader);
 }
 
-static Diagnostic misplaced_header(Place place)
+/* Where the rows above had no header, --ignore-count is no way out. It would read them in their
+ * dialect's order, though they may be in this header's. */
+static Diagnostic misplaced_header(const Case *current, Place place)
 {
+    if (!current->expect.header)
+        return error_at(place, "this header stands below rows that had none; move it to the top");
     return error_at(place, "a case has one header at most, above its first row" WAY_OUT);
 }
 
@@ -246,7 +250,7 @@ static Step on_header_of_next_case(Reader *reader)
 
     items_next(&reader->items, &(Expect){.header = &header.layouts}, &reader->item);
     if (reader->item.kind != ITEM_COUNT)
-        return refuse_sequel(reader, misplaced_header(place));
+        return refuse_sequel(reader, misplaced_header(&reader->current, place));
 
     const Step step = finish_case(reader);
     use_header(reader, &header);
@@ -264,7 +268,7 @@ static Step on_header(Reader *reader)
 
     const bool is_too_late = current->rows.found > 0 || current->expect.header;
     if (is_too_late && !reader->ignore_count)
-        return refuse(reader, misplaced_header(reader->item.place));
+        return refuse(reader, misplaced_header(current, reader->item.place));
 
     use_header(reader, header);
     return STEP_ON;

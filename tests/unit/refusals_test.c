@@ -17,6 +17,8 @@
 #define WORDS "name final review leader western papers\n"
 #define FIVE_LINES "a\nb\nc\nd\ne\n"
 #define WAY_OUT " (--ignore-count reads the rows as they are)"
+#define SECOND_HEADER "a case has one header at most, above its first row" WAY_OUT
+#define LATE_HEADER "this header stands below rows that had none; move it to the top"
 #define TITLE_LIMIT " (a title has 10 lines at most)"
 #define NO_STUDENTS "no students: a roster needs at least one"
 #define UNSPLIT "expected 6 fields separated by blanks, tabs, commas or semicolons, found 1 in "
@@ -274,8 +276,6 @@ static const Refusal REFUSALS[] = {
     {BYTES("id," HEADER "\"a\r\n\rb\",A,9x,0,N,N,0\n"), "4:6: final" BAD_SCORE "\"9x\""},
     {BYTES("id," HEADER "\"a\r\nb\",A,91,0,N,N,0\n,B,9x,0,N,N,0\n"),
      "4:4: final" BAD_SCORE "\"9x\""},
-    {BYTES("1\n" ROW HEADER "A,91,0,N,N,0\n"),
-     "3:1: a case has one header at most, above its first row" WAY_OUT},
     {BYTES(HEADER "A,,0,N,N,0\n"), "2:3: final score: expected a number, found nothing"},
     {BYTES(HEADER "A,91,0,N,N,0,5\n"), "2:14: " WIDTH(6, "commas", 7, "A,91,0,N,N,0,5") REFILL},
     {BYTES("name,avg,class,cadre,west,papers,\nA,91,0,N,N,0,5\n"),
@@ -406,12 +406,22 @@ static const Refusal REFUSALS[] = {
      "2:14: " BAD_QUOTE "\"\"\""},
     {BYTES("name,avg,review,cadre,west,papers,\"note,age\nA,91,0,N,N,0,6\",19\n"),
      "2:17: " WIDTH(7, "commas", 8, "A,91,0,N,N,0,6\",19") OR_DELETE("papers", 6)},
-    {BYTES(ROW HEADER CELLS), "2:1: a case has one header at most, above its first row" WAY_OUT},
     {BYTES("1\n" ROW "1 " ROW),
      "3:1: the count says 1 student, but more follows: \"1 A 91 0 N N 0\"" WAY_OUT},
     {BYTES(HEADER "1 " ROW), "2:1: " WIDTH(6, "commas", 1, "1 A 91 0 N N 0") REFILL DELETE},
-    {BYTES(HEADER HEADER), "2:1: a case has one header at most, above its first row" WAY_OUT},
-    {BYTES("1\n" ROW HEADER), "3:1: a case has one header at most, above its first row" WAY_OUT},
+    /* A header below rows, as sort leaves it */
+    {BYTES(ROW HEADER CELLS), "2:1: " LATE_HEADER},
+    {BYTES(CELLS HEADER), "2:1: " LATE_HEADER},
+    {BYTES("1\n" ROW HEADER), "3:1: " LATE_HEADER},
+    {BYTES("1\n" ROW HEADER CELLS), "3:1: " LATE_HEADER},
+    {BYTES("2\n" CELLS HEADER CELLS), "3:1: " LATE_HEADER},
+    {BYTES("2\n" ROW WORDS ROW), "3:1: " LATE_HEADER},
+    {BYTES("2\nA,91,0,N,N,0,\n" NOTES CELLS), "3:1: " LATE_HEADER},
+    /* A second header */
+    {BYTES(HEADER HEADER), "2:1: " SECOND_HEADER},
+    {BYTES(HEADER CELLS HEADER CELLS), "3:1: " SECOND_HEADER},
+    {BYTES("1\n" HEADER CELLS HEADER CELLS), "4:1: " SECOND_HEADER},
+    {BYTES("2\n" WORDS ROW WORDS ROW), "4:1: " SECOND_HEADER},
     /* Titles */
     {BYTES("A 9x 0 N N 0\n" ROW), "1:3: final score: expected a number, found \"9x\""},
     {BYTES("name|class|avg|cadre|west|essays\n1\n" ROW),
