@@ -74,8 +74,11 @@ static bool is_plain_decimal(Text text)
 
 static bool is_classic_name(Text text)
 {
-    static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-    return text.length <= MAX_CLASSIC_NAME && text_span(text, letters) == text.length;
+    for (size_t at = 0; at < text.length; at++) {
+        if (!is_letter(text.bytes[at]))
+            return false;
+    }
+    return text.length <= MAX_CLASSIC_NAME;
 }
 
 /* An objection is what the statement asks for in place of `text`, or NULL if it allows `text`. */

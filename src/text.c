@@ -53,14 +53,6 @@ bool text_starts_with(Text text, const char *prefix)
     return text.length >= strlen(prefix) && memcmp(text.bytes, prefix, strlen(prefix)) == 0;
 }
 
-size_t text_span(Text text, const char *set)
-{
-    size_t count = 0;
-    while (count < text.length && is_among(text.bytes[count], set))
-        count++;
-    return count;
-}
-
 bool holds_control(Text text)
 {
     for (size_t at = 0; at < text.length; at++) {

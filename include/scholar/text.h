@@ -47,9 +47,6 @@ bool text_is_one_of(Text text, const char *const *words, size_t count);
 /* Whether `text` begins with `prefix`. */
 bool text_starts_with(Text text, const char *prefix);
 
-/* How many bytes at the start of `text` are among those of `set`. */
-size_t text_span(Text text, const char *set);
-
 /* Whether `text` holds a byte that is_control. */
 bool holds_control(Text text);
 
