@@ -51,11 +51,13 @@ static int write_name(Random *random, char script, FILE *out)
     const unsigned length =
         script == 'n' ? 1 + random_below(random, 20) : 2 + random_below(random, 3);
     for (unsigned at = 0; at < length; at++) {
-        /* With a z for its fifth letter, no name begins with a label such as "total". */
-        if (script == 'n')
-            putc(at == 4 ? 'z' : letters[random_below(random, sizeof letters - 1)], out);
-        else if (script == 'g')
+        /* No label, such as "avg" or 合计, has z or 明 in second place. GBK has no sheet here. */
+        if (script == 'g')
             fprintf(out, "%c%c", 0xB0 + random_below(random, 39), 0xA1 + random_below(random, 94));
+        else if (at == 1)
+            fputs(script == 'n' ? "z" : "明", out);
+        else if (script == 'n')
+            putc(letters[random_below(random, sizeof letters - 1)], out);
         else
             fprintf(out, "%c%c%c", 0xE5 + random_below(random, 5), 0x80 + random_below(random, 64),
                     0x80 + random_below(random, 64));
