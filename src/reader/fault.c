@@ -5,6 +5,11 @@
 #include <inttypes.h>
 #include <string.h>
 
+#define DELETE_LINE "; delete this line if it is no student"
+
+/* For a name that is taken for a label, but may be a person's. */
+#define LABEL_ADVICE DELETE_LINE ", or put an initial in front of the name"
+
 /* Whether an error about `text` should advise saving the file as UTF-8. A NUL always points to
  * UTF-16. Other bytes are to blame only if the text could not be split or read at all: a name in
  * GBK is no reason for a line to lack a cell or a quote. */
@@ -132,8 +137,9 @@ static const char *sheet_advice(const Misfit *misfit)
     if (fault->field == FIELD_PROVINCE)
         return "; for real provinces, add a column \"western\" that says Y or N";
 
-    const bool is_summary = fault->field == FIELD_NAME && is_statistic(text_in(&fault->found.text));
-    return is_summary || misfit->shape.is_sparse ? "; delete this line if it is no student" : "";
+    if (fault->field == FIELD_NAME && is_statistic(text_in(&fault->found.text)))
+        return LABEL_ADVICE;
+    return misfit->shape.is_sparse ? DELETE_LINE : "";
 }
 
 /* Ends `error` with what to do about `misfit`, and returns it. */
@@ -195,8 +201,8 @@ Diagnostic extreme_row_error(const Spot *name, const char *extreme)
 {
     const Quoted found = quoted(text_in(&name->text));
     return error_at(name->place,
-                    "the scores and papers of %s are exactly the %s of the other rows read so far; "
-                    "delete this line if it is no student, or put an initial in front of the name",
+                    "the scores and papers of %s are exactly the %s of the other rows "
+                    "read so far" LABEL_ADVICE,
                     found.text, extreme);
 }
 

@@ -30,7 +30,8 @@ static const struct {
     {"排", "\xC5\xC5"}, {"合", "\xBA\xCF"}, {"计", "\xBC\xC6"}, {"最", "\xD7\xEE"},
     {"高", "\xB8\xDF"}, {"低", "\xB5\xCD"}, {"大", "\xB4\xF3"}, {"小", "\xD0\xA1"},
     {"习", "\xCF\xB0"}, {"业", "\xD2\xB5"}, {"？", "\xA3\xBF"}, {"：", "\xA3\xBA"},
-    {"中", "\xD6\xD0"}, {"位", "\xCE\xBB"}, {"全", "\xC8\xAB"}, {" ", "\xA1\xA1"},
+    {"中", "\xD6\xD0"}, {"位", "\xCE\xBB"}, {"全", "\xC8\xAB"}, {"值", "\xD6\xB5"},
+    {"示", "\xCA\xBE"}, {"例", "\xC0\xFD"}, {" ", "\xA1\xA1"},
 };
 /* clang-format on */
 

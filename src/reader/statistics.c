@@ -7,16 +7,19 @@
 
 /* No two words in one of these lists may have the same opening. */
 static const char *const LABELS_IN_ENGLISH[] = {
-    "total", "average", "median", "maximum", "minimum", "highest", "lowest", "class", "overall",
+    "total",   "average", "median", "maximum", "minimum",
+    "highest", "lowest",  "class",  "overall", "example",
 };
+static const char *const WHOLE_WORD_LABELS[] = {"avg", "mean", "full"}; /* Fuller is a person */
 static const char *const HIGH_WORDS[] = {"max", "high", "best", "top"};
 static const char *const LOW_WORDS[] = {"min", "low"};
 
 /* Put each character in GBK_PAIRS too. */
 const ChineseLabel LABELS_IN_CHINESE[CHINESE_LABEL_COUNT] = {
-    {"合计", "\xBA\xCF"}, {"总计", "\xD7\xDC"}, {"平均", "\xC6\xBD"}, {"中位", "\xD6\xD0"},
-    {"最高", "\xD7\xEE"}, {"最低", "\xD7\xEE"}, {"最大", "\xD7\xEE"}, {"最小", "\xD7\xEE"},
-    {"全班", "\xC8\xAB"}, {"班级", "\xB0\xE0"},
+    {"合计", "\xBA\xCF"}, {"总计", "\xD7\xDC"}, {"平均", "\xC6\xBD"}, {"均值", "\xBE\xF9"},
+    {"中位", "\xD6\xD0"}, {"最高", "\xD7\xEE"}, {"最低", "\xD7\xEE"}, {"最大", "\xD7\xEE"},
+    {"最小", "\xD7\xEE"}, {"满分", "\xC2\xFA"}, {"全班", "\xC8\xAB"}, {"班级", "\xB0\xE0"},
+    {"示例", "\xCA\xBE"},
 };
 
 /* An opening is three English letters, or one Chinese character in UTF-8. No word is shorter. */
@@ -57,6 +60,12 @@ static inline size_t leading_length(Text name, const char *const *words, size_t 
     return 0;
 }
 
+static inline bool has_first_word(Text name, const char *const *words, size_t count)
+{
+    const size_t length = leading_length(name, words, count);
+    return length > 0 && (length == name.length || !is_letter(name.bytes[length]));
+}
+
 /* A Chinese character begins with a byte from E0 on in UTF-8, and a common one below that in GBK.
  */
 static inline bool opens_like_chinese_label(const char *name)
@@ -84,28 +93,32 @@ static bool has_chinese_label(Text name)
     return false;
 }
 
+/* Markdown writes a bold label as **Total** or __Total__. */
+static inline Text without_emphasis(Text name)
+{
+    while (name.length > 0 && (name.bytes[0] == '*' || name.bytes[0] == '_'))
+        name = text_after(name, 1);
+    return name;
+}
+
 bool is_statistic(Text name)
 {
+    name = without_emphasis(name);
     if (name.length < OPENING_WIDTH)
         return false;
 
     if (is_past_ascii(name.bytes[0]))
         return opens_like_chinese_label(name.bytes) && has_chinese_label(name);
-    return leading_length(name, LABELS_IN_ENGLISH, COUNT_OF(LABELS_IN_ENGLISH)) > 0;
-}
-
-static inline bool has_first_word(Text name, const char *const *words, size_t count)
-{
-    const size_t length = leading_length(name, words, count);
-    return length > 0 && (length == name.length || !is_letter(name.bytes[length]));
+    return leading_length(name, LABELS_IN_ENGLISH, COUNT_OF(LABELS_IN_ENGLISH)) > 0 ||
+           has_first_word(name, WHOLE_WORD_LABELS, COUNT_OF(WHOLE_WORD_LABELS));
 }
 
 bool may_label_highest(Text name)
 {
-    return has_first_word(name, HIGH_WORDS, COUNT_OF(HIGH_WORDS));
+    return has_first_word(without_emphasis(name), HIGH_WORDS, COUNT_OF(HIGH_WORDS));
 }
 
 bool may_label_lowest(Text name)
 {
-    return has_first_word(name, LOW_WORDS, COUNT_OF(LOW_WORDS));
+    return has_first_word(without_emphasis(name), LOW_WORDS, COUNT_OF(LOW_WORDS));
 }

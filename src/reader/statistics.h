@@ -1,12 +1,13 @@
-/* The names of rows that are no student. It hides which words label a total, a mean or an extreme.
- * Each test is quick enough to be asked of every row. */
+/* The names of rows that are no student. It hides which words label a total, a mean, an extreme or
+ * an example. Each test skips any * and _ in front, and is quick enough to be asked of every row.
+ */
 #ifndef SCHOLAR_READER_STATISTICS_H
 #define SCHOLAR_READER_STATISTICS_H
 
 #include "scholar/text.h"
 
-/* Whether `name` begins with such a word that no person has, as "Total:" and 平均分 do, in UTF-8 or
- * in GBK. */
+/* Whether `name` begins with a label, as "Total:" and 平均分 do, in UTF-8 or in GBK. A few people's
+ * names do too, such as Classen. */
 bool is_statistic(Text name);
 
 /* Whether the first word of `name` may label the highest values, but may be a person's too, as
@@ -25,7 +26,7 @@ typedef struct {
 } ChineseLabel;
 
 /* All of them. */
-enum { CHINESE_LABEL_COUNT = 10 };
+enum { CHINESE_LABEL_COUNT = 13 };
 extern const ChineseLabel LABELS_IN_CHINESE[CHINESE_LABEL_COUNT];
 
 #endif

@@ -92,7 +92,8 @@ static const struct {
      "\xC4\xBF\xC6\xAA\xBF\xC6\xD1\xD0\xBA\xC5\xD0\xF2\xB1\xB8\xD7\xA2\xA3\xA8\xA3\xA9"},
     {"合计最高低大小中位全",
      "\xBA\xCF\xBC\xC6\xD7\xEE\xB8\xDF\xB5\xCD\xB4\xF3\xD0\xA1\xD6\xD0\xCE\xBB\xC8\xAB"},
-    {"习业排？：\xE3\x80\x80", "\xCF\xB0\xD2\xB5\xC5\xC5\xA3\xBF\xA3\xBA\xA1\xA1"},
+    {"习业排值示例？：\xE3\x80\x80",
+     "\xCF\xB0\xD2\xB5\xC5\xC5\xD6\xB5\xCA\xBE\xC0\xFD\xA3\xBF\xA3\xBA\xA1\xA1"},
 };
 
 /* Each of those characters takes so many bytes. */
@@ -219,7 +220,7 @@ static void test_labels_of_statistics(void)
         "lowest", "合计",    "总计",    "平均",    "最高",
         "最低",   "最大",    "最小",    "合 计",   "平\xE3\x80\x80 均",
         "Median", "Class",   "overall", "中位",    "全班",
-        "班级",
+        "班级",   "Example", "均值",    "满分",    "示例",
     };
     static const char *const endings[] = {"", ":", "：", "s", " score", "成绩", " 值 :"};
 
@@ -233,6 +234,29 @@ static void test_labels_of_statistics(void)
     }
 }
 
+static void test_labels_that_are_a_whole_word(void)
+{
+    static const char *const labels[] = {"Avg",        "avg.",       "Mean",
+                                         "MEAN score", "Full marks", "full分"};
+    for (size_t i = 0; i < COUNT_OF(labels); i++)
+        expect_in_both_encodings(is_statistic, text_of(labels[i]), true);
+
+    static const char *const people[] = {"Avgerinos", "Meaney", "Fuller", "Mea", "Jo Mean"};
+    for (size_t i = 0; i < COUNT_OF(people); i++)
+        expect_in_both_encodings(is_statistic, text_of(people[i]), false);
+}
+
+static void test_emphasis_does_not_count(void)
+{
+    static const char *const labels[] = {"**Median**", "_Average_", "*_Avg_*", "**平均分**"};
+    for (size_t i = 0; i < COUNT_OF(labels); i++)
+        expect_in_both_encodings(is_statistic, text_of(labels[i]), true);
+
+    static const char *const people[] = {"**Tom**", "***", "**T", "_Fuller_", "*平安*", "T*otal"};
+    for (size_t i = 0; i < COUNT_OF(people); i++)
+        expect_in_both_encodings(is_statistic, text_of(people[i]), false);
+}
+
 /* This catches a wrong opening, and a character without a pair. */
 static void test_every_chinese_label_is_found(void)
 {
@@ -243,8 +267,9 @@ static void test_every_chinese_label_is_found(void)
 static void test_people_are_no_statistics(void)
 {
     static const char *const people[] = {
-        "T",  "Max",  "Min", "Sum",  "Tota",   "To Tal", "Lowes",  "Subtotal", "Maxim", "Tom",
-        "分", "高分", "平",  "平安", "平安均", "吴计",   "李平均", "Claire",   "班超",  "全智贤",
+        "T",        "Max",   "Min",    "Sum",    "Tota", "To Tal", "Lowes",
+        "Subtotal", "Maxim", "Tom",    "分",     "高分", "平",     "平安",
+        "平安均",   "吴计",  "李平均", "Claire", "班超", "全智贤", "满江",
     };
 
     ASSERT(!is_statistic(text_of("")));
@@ -264,6 +289,7 @@ static void test_first_words_that_may_be_people(void)
         {"Min", false, true},     {"low_score", false, true},   {"Maxine", false, false},
         {"J. Max", false, false}, {"Ma", false, false},         {"Hig", false, false},
         {"Bess", false, false},   {"MINZ", false, false},       {"Lowe", false, false},
+        {"**Max**", true, false}, {"_min_", false, true},       {"***", false, false},
     };
 
     for (size_t i = 0; i < COUNT_OF(names); i++) {
@@ -300,6 +326,8 @@ int main(void)
     test_names_that_speak_of_the_exam();
     test_a_bare_score_speaks_of_the_exam();
     test_labels_of_statistics();
+    test_labels_that_are_a_whole_word();
+    test_emphasis_does_not_count();
     test_every_chinese_label_is_found();
     test_people_are_no_statistics();
     test_first_words_that_may_be_people();

@@ -173,6 +173,8 @@ static const Form FORMS[] = {
     {HEADER "Al,87,82,1,no,0\nBo,88,78,0,是,1\n", BOTH, ""},
     {"1\n" HEADER AL_CELLS "\n1\n" HEADER "Bo,88,78,0,1,1\n2\n" CELLS, AL "-\n" BO "-\n" BOTH, ""},
     {HEADER "Max,1,2,N,N,3\n高平均,1,2,N,N,3\n", "Max|1|2|0|0|3|c\n高平均|1|2|0|0|3|c\n-\n", ""},
+    {HEADER "**Al**,1,2,N,N,3\nJ. Classen,1,2,N,N,3\n",
+     "**Al**|1|2|0|0|3|c\nJ. Classen|1|2|0|0|3|c\n-\n", ""},
     {ROWS "Max 88 82 Y Y 1\n", AL BO "Max|88|82|1|1|1|c\n-\n", ""},
     {"2\n" HEADER CELLS "1\nMax 88 82 Y Y 1\n", BOTH "Max|88|82|1|1|1|c\n-\n", ""},
     /* Line breaks in cells */

@@ -33,6 +33,7 @@
 #define OR_DELETE(name, column)                                                                    \
     REFILL UNMOVED "delete the columns right of \"" name "\" in column " #column
 #define DELETE "; delete this line if it is no student"
+#define OR_INITIAL DELETE ", or put an initial in front of the name"
 #define DELETE_LINE(line) "; delete line " #line " if it is no student and no count"
 #define WIDE_COMMA "; a full-width comma is no separator"
 #define BAD_SCORE " score: expected a number, found "
@@ -73,7 +74,7 @@
     "\"; move the header to the top, or delete this line"
 #define PEAK_ROW(name, extreme)                                                                    \
     "the scores and papers of \"" name "\" are exactly the " extreme                               \
-    " of the other rows read so far" DELETE ", or put an initial in front of the name"
+    " of the other rows read so far" OR_INITIAL
 #define X16 "xxxxxxxxxxxxxxxx"
 #define X64 X16 X16 X16 X16
 
@@ -346,14 +347,19 @@ static const Refusal REFUSALS[] = {
     {BYTES(HEADER CELLS "B,91,0,N,2,0\n"), "3:10: western" SHEET_FLAG "\"2\""},
     /* Lines that are no student */
     {BYTES(HEADER CELLS "AVERAGE,91,0,1,1,1\n"),
-     "3:1: name: expected a student, found \"AVERAGE\"" DELETE},
+     "3:1: name: expected a student, found \"AVERAGE\"" OR_INITIAL},
     {BYTES(HEADER CELLS "最大值：,91,0,1,1,1\n"),
-     "3:1: name: expected a student, found \"最大值：\"" DELETE},
+     "3:1: name: expected a student, found \"最大值：\"" OR_INITIAL},
     {BYTES(HEADER CELLS "Highest score,91,0,N,N,1\n"),
-     "3:1: name: expected a student, found \"Highest score\"" DELETE},
+     "3:1: name: expected a student, found \"Highest score\"" OR_INITIAL},
+    {BYTES(HEADER CELLS "Classen,91,0,N,N,1\n"),
+     "3:1: name: expected a student, found \"Classen\"" OR_INITIAL},
+    {BYTES(HEADER CELLS "**Avg**,91,0,N,N,1\n"),
+     "3:1: name: expected a student, found \"**Avg**\"" OR_INITIAL},
     {BYTES(HEADER CELLS "合计,350,335,2\n"),
-     "3:1: " WIDTH(6, "commas", 4,
-                   "合计,350,335,2") " (name: expected a student, found \"合计\")" REFILL DELETE},
+     "3:1: " WIDTH(
+         6, "commas", 4,
+         "合计,350,335,2") " (name: expected a student, found \"合计\")" REFILL OR_INITIAL},
     {BYTES("id," HEADER "Sum,,350,335,,,2\n"), "2:5: name: expected text, found nothing" DELETE},
     {BYTES(HEADER CELLS "Signed: Wu,,,,,\n"), "3:12: final" BAD_SCORE "nothing" DELETE},
     {BYTES(HEADER "B,91,,N,N,\n"), "2:6: class" BAD_SCORE "nothing"},
@@ -363,6 +369,7 @@ static const Refusal REFUSALS[] = {
      "4:1: the count says 1 student, but more follows: \"Total,,,,,0\"" WAY_OUT DELETE_LINE(4)},
     /* Rows of extremes */
     {BYTES(HEADER CELLS "B,70,81,N,N,1\nMax,91,81,N,N,1\n"), "4:1: " PEAK_ROW("Max", "highest")},
+    {BYTES(HEADER CELLS CELLS "**Max**,91,0,N,N,0\n"), "4:1: " PEAK_ROW("**Max**", "highest")},
     {BYTES(HEADER "Low:,70,0,N,N,0\n" CELLS "B,70,81,N,N,1\n"), "2:1: " PEAK_ROW("Low:", "lowest")},
     {BYTES(HEADER "Max Li,91,0,N,N,0\nB,1,0,N,N,0\nMax,91,0,N,N,0\n"),
      "4:1: " PEAK_ROW("Max", "highest")},
