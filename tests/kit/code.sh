@@ -11,9 +11,10 @@ list_code() {
         -D__DATE__=__DATE__ -D__TIME__=__TIME__ -w -E 2>/dev/null | awk -f "$data/kit/code.awk"
 }
 
-# As list_code, for the build that climbs the ladder.
+# list_ladder_code [WORD]
+# As list_code, for the build that climbs the ladder. WORD comes after the student's own words.
 list_ladder_code() {
-    list_code "-DONLINE_JUDGE $standard" "$ladder_words"
+    list_code "-DONLINE_JUDGE $standard" "$ladder_words${1-}"
 }
 
 # The functions below read a listing on standard input.

@@ -9,8 +9,8 @@ has_broken_comparison=false # a comparison was found that is true of equal stude
 # GCC's std::sort can leave its range only if that is longer than this.
 longest_safe_sort=16
 
-# This has GCC's C++ library check each index, range and comparison that it is given.
-checking=-D_GLIBCXX_DEBUG
+# The option for the checks of the C++ library, while the build has them.
+checking=
 
 # This fills each local variable with negative garbage until it is set.
 filling=-ftrivial-auto-var-init=pattern
@@ -45,6 +45,8 @@ sanitizers_work() {
 # The library's checks bring in more of its names, and one may clash with a name of the student's.
 compile_for_findings() {
     compile_sanitized "$work/sanitized" ${filling:+"$filling"} && return
+    [ -n "$checking" ] || return
+
     checking=
     compile_sanitized "$work/sanitized" ${filling:+"$filling"}
 }
@@ -53,6 +55,7 @@ compile_for_findings() {
 build_sanitized() {
     export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1:allow_addr2line=1
     export UBSAN_OPTIONS=print_stacktrace=1:allow_addr2line=1
+    checking=$(option_for_checks)
 
     if ! sanitizers_work; then
         echo "note: the sanitizers do not work here, so undefined behaviour is not looked for."

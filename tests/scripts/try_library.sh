@@ -240,6 +240,70 @@ test_program_that_the_checks_do_not_compile() {
     never_said '^note'
 }
 
+# ---- Where the checks are not used ----
+
+# Writes guard.h, whose guard() writes over the file called mine if the checks are on.
+write_guard() {
+    echo precious >mine
+    cat >guard.h <<END
+#include <cstdio>
+inline void guard() {
+#ifdef _GLIBCXX_DEBUG
+    freopen("$work/mine", "w", stdout);
+#endif
+}
+END
+}
+
+# try_guarded [WORD]...
+try_guarded() {
+    run 1 try mine.cpp "$@"
+    expect_first_cases_passed
+    expect_warnings 0
+    [ "$(cat mine)" = precious ] || fail "the file to be left alone"
+}
+
+test_code_that_asks_for_the_checks_is_not_run() {
+    needs_cxx_sanitizers
+    write_guard
+    main='int main() { guard(); puts("Ada\n8000\n8000"); }'
+
+    printf '%s\n' "$main" | cat guard.h - >mine.cpp
+    try_guarded
+    try_guarded -U_GLIBCXX_DEBUG
+
+    printf '%s\n' '#include "guard.h"' "$main" >mine.cpp
+    try_guarded
+}
+
+test_compiled_code_gets_no_checks() {
+    needs_cxx_sanitizers
+    needs ar
+    printf '%s\n' '#include <vector>' 'struct Roster { std::vector<int> all; int top; };' \
+        'void fill(Roster &roster);' >roster.h
+    printf '%s\n' '#include "roster.h"' \
+        'void fill(Roster &roster) { roster.all.assign(1, 8000); roster.top = 8000; }' >fill.cpp
+    printf '%s\n' '#include "roster.h"' '#include <cstdio>' 'int main() { Roster r = {}; fill(r);' \
+        'printf("Ada\n%d\n%d\n", r.top, r.all[0]); }' >mine.cpp
+    c++ -c fill.cpp && ar rc libfill.a fill.o || exit 1
+
+    run 1 try mine.cpp fill.o
+    expect_first_cases_passed
+    expect_warnings 0
+
+    run 1 try mine.cpp -L. -lfill
+    expect_first_cases_passed
+    expect_warnings 0
+}
+
+test_further_source_keeps_the_checks() {
+    needs_library_of_gcc
+    write_misuse 'all[4] = 1;'
+    echo 'int spare;' >spare.cpp
+    run 1 try mine.cpp spare.cpp -lm
+    said "$out_of_range"
+}
+
 # The header does what GCC's library does by itself from version 15 on.
 test_garbage_is_not_blamed_for_an_index() {
     needs_library_of_gcc
