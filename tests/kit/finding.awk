@@ -1,15 +1,19 @@
 # For try: turns a sanitizer's report into the student's file:line and the kind of error. An abort
 # that GCC's C++ library has given a reason for is told by that reason.
 # For an error of memory inside a sort of C++, it adds the line of the call and what to check.
-# It prints nothing if there is no report, or if the student's program may not be to blame.
-# Its status says what harm the error can do:
-#   0  little, as a signed overflow does
-#   1  any: it is an error in the use of memory or of the library, or a missing return
-#   3  any, but only in a long sort: it is a broken comparison
-#   SOURCES  in the environment: the student's source files, one on each line
-#   VERDICT  the same: what the ordinary build got for this case, or empty if it passed
+#   SOURCES      in the environment: the student's source files, one on each line
+#   VERDICT      the same: what the ordinary build got for this case, or empty if it passed
+#   UNSAFE_SORT  the same: not empty if a broken comparison can lead a sort astray in this case
 
 BEGIN {
+    # The status is 0 if there is no report, or if the student's program may not be to blame.
+    # Otherwise it is one of these. It is 1 or 2 only if awk fails.
+    minor_error = 3       # one that does little harm, such as a signed overflow
+    grave_error = 4       # one that can cause anything: an error of memory, or a missing return
+    failed_check = 5      # the library has refused an index or the like, which is as grave
+    broken_comparison = 6 # the library has refused a comparison
+    stray_sort = 7        # any error inside an unsafe sort; nothing is printed for it
+
     source_count = split(ENVIRON["SOURCES"], sources, "\n")
 
     plain["stack-buffer-overflow"] = "a read or write outside a local array"
@@ -98,9 +102,12 @@ kind != "" && place == "" { place = place_in($0) }
 
 # The student's first line after the library's sort is the one that calls it.
 is_in_sort && sort_call == "" { sort_call = place_in($0) }
-is_of_memory && /[ :](stable_)?sort[<[]/ && place_in($0) == "" { is_in_sort = 1 }
+kind != "" && /[ :](stable_)?sort[<[]/ && place_in($0) == "" { is_in_sort = 1 }
 
 END {
+    if (sort_call != "" && ENVIRON["UNSAFE_SORT"] != "")
+        exit stray_sort
+
     # The sanitizers use more stack, and can abort or crash of their own accord.
     needs_a_crash = kind == "stack-overflow" || kind == "ABRT"
     if (kind == "" || (needs_a_crash && ENVIRON["VERDICT"] !~ /^(crash|hang)/))
@@ -113,14 +120,17 @@ END {
     if (kind == "comparison") {
         print place ": the comparison is true of a student and that same student"
         print "Write > or <, not >= or <=."
-        exit 3
+        exit broken_comparison
     }
 
     if (kind == "library")
         tell_reason()
     else
         print place ": " ((kind in plain) ? plain[kind] " (" kind ")" : kind)
-    if (sort_call != "")
+    if (is_of_memory && sort_call != "")
         advise_on_sort()
-    exit (is_of_memory || kind ~ /without returning a value/)
+
+    if (kind == "library")
+        exit failed_check
+    exit (is_of_memory || kind ~ /without returning a value/) ? grave_error : minor_error
 }

@@ -2,24 +2,18 @@
 
 is_sanitizing=false
 
-finding=                    # the last error that was found, but for a broken comparison
-can_cause_anything=false    # an error such as one of memory was found
-has_broken_comparison=false # a comparison was found that is true of equal students
-
-# GCC's std::sort can leave its range only if that is longer than this.
-longest_safe_sort=16
-
-# The option for the checks of the C++ library, while the build has them.
-checking=
+checking=                # the option for the C++ library's checks, while the build has them
+finding=                 # the last error that was found, but for a broken comparison
+can_cause_anything=false # an error such as one of memory was found
+sound_case=              # the last case in which the build did just what the first one did
 
 # This fills each local variable with negative garbage until it is set.
 filling=-ftrivial-auto-var-init=pattern
 
 # compile_sanitized PROGRAM [OPTION]...
-# It does not optimise, since that can remove the faulty code or blur its line.
 compile_sanitized() {
-    compile_again -O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all \
-        ${checking:+"$checking"} -o "$@" >/dev/null 2>&1
+    compile_second -g -fsanitize=address,undefined -fno-sanitize-recover=all \
+        ${checking:+"$checking"} -o "$@"
 }
 
 # Builds a program that has a known error, with the options in the arguments.
@@ -42,27 +36,34 @@ sanitizers_work() {
     read_report | grep -q stack-buffer-overflow
 }
 
-# The library's checks bring in more of its names, and one may clash with a name of the student's.
-compile_for_findings() {
-    compile_sanitized "$work/sanitized" ${filling:+"$filling"} && return
-    [ -n "$checking" ] || return
-
-    checking=
-    compile_sanitized "$work/sanitized" ${filling:+"$filling"}
+# Builds the source for seek_finding, or says in one line that it cannot. The library's checks bring
+# in more of its names, and one may clash with a name of the student's.
+build_for_findings() {
+    if compile_sanitized "$work/sanitized" ${filling:+"$filling"}; then
+        is_sanitizing=true
+    elif [ -n "$checking" ]; then
+        build_without_checks
+    else
+        echo "note: the build with sanitizers failed, so undefined behaviour is not looked for."
+        is_sanitizing=false
+    fi
 }
 
-# Builds the source for seek_finding, or says in one line that it cannot.
+build_without_checks() {
+    checking=
+    build_for_findings
+}
+
+# Makes that build for the first time, if the sanitizers work here.
 build_sanitized() {
     export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1:allow_addr2line=1
     export UBSAN_OPTIONS=print_stacktrace=1:allow_addr2line=1
-    checking=$(option_for_checks)
 
-    if ! sanitizers_work; then
-        echo "note: the sanitizers do not work here, so undefined behaviour is not looked for."
-    elif ! compile_for_findings; then
-        echo "note: the build with sanitizers failed, so undefined behaviour is not looked for."
+    if sanitizers_work; then
+        checking=$(option_for_checks)
+        build_for_findings
     else
-        is_sanitizing=true
+        echo "note: the sanitizers do not work here, so undefined behaviour is not looked for."
     fi
 }
 
@@ -83,19 +84,15 @@ control_paid_nobody() {
         pays_nobody "$(cat "$work/second.out" "$stage/scholar.out" 2>/dev/null | as_judged)"
 }
 
-# Keeps standard input as the warning of an error in the case called $1.
-keep_finding() {
-    keep_warning "the sanitizers found an error in case $1"
-}
-
-# Warns of the error in $found, from the case called $1, if it is news. $harm is its kind.
+# Warns of the error that has just been reported in the case called $1, if it is news.
 note_error() {
+    found=$(read_report)
     [ "$found" != "$finding" ] || return 0
 
     # A name that has run past its array may well end in padding, which is never set.
     if is_about_long_name || ! comes_from_unset_variable; then
         origin=
-        [ "$harm" = 0 ] || can_cause_anything=true
+        [ "$outcome" = minor-error ] || can_cause_anything=true
     elif ! control_paid_nobody; then
         origin="It comes from a variable or local array that is read before it is set."
     elif [ "$verdict" = "wrong answer" ]; then
@@ -108,36 +105,14 @@ note_error() {
     printf '%s\n%s' "$finding" "$origin" | keep_finding "$1"
 }
 
-# The same for a broken comparison. The library ends each run there, and so hides any later error.
-# That case and the next ones are therefore run without its checks.
-note_comparison() {
-    ! $has_broken_comparison || return 0
-    has_broken_comparison=true
-    printf '%s\n' "$found" | keep_finding "$1"
-
-    checking=
-    compile_for_findings && seek_finding "$1"
-}
-
-# Warns of what the sanitizers have just reported in the case called $1.
-note_finding() {
-    found=$(read_report)
-    harm=$?
-    if [ $harm = 3 ]; then note_comparison "$1"; else note_error "$1"; fi
-}
-
-# Whether a broken comparison can lead a sort astray in $case.
-has_unsafe_sort() {
-    $has_broken_comparison && [ "$(head -n 1 "$case")" -gt $longest_safe_sort ]
-}
-
-# Whether an error that was found can cause any output in $case.
+# Whether an error that was found can cause any output in $case. An unsafe sort can, unless that
+# build has run the case with no error and to the same answer.
 may_do_anything() {
-    $can_cause_anything || has_unsafe_sort
+    $can_cause_anything || { has_unsafe_sort && [ "$case" != "$sound_case" ]; }
 }
 
 has_found_an_error() {
-    [ -n "$finding" ] || $has_broken_comparison
+    [ -n "$finding" ] || has_broken_comparison
 }
 
 # Whether the sanitizers are to blame for the run that went as $1 says.
@@ -145,19 +120,46 @@ was_cut_short() {
     [ "$1" = slow ] || { [ "$1" = died ] && grep -q -e Sanitizer -e ASan "$work/second.err"; }
 }
 
+# Warns of a run with no report, in the case called $1. Where a sort is unsafe, a difference between
+# builds only follows from its comparison.
+note_other_run() {
+    if [ -z "$verdict" ] && was_cut_short "$outcome"; then
+        echo "note: the sanitizers could not finish case $1, so they are not used further."
+        is_sanitizing=false
+    elif ! has_unsafe_sort; then
+        note_difference "$1" "$outcome"
+    fi
+}
+
+# Warns of the $outcome of the case called $1.
+note_run() {
+    case $outcome in
+    same) sound_case=$case ;;
+    minor-error | grave-error | failed-check) note_error "$1" ;;
+    broken-comparison | stray-sort) ;; # note_comparison has told the cause
+    *) note_other_run "$1" ;;
+    esac
+}
+
+# Whether the library's checks may have caused $outcome, or hidden an error behind it. They compare
+# a student with itself, as no judge's build does, and end the run at a broken comparison.
+needs_run_without_checks() {
+    [ -n "$checking" ] && [ "$outcome" != same ] && [ "$outcome" != failed-check ]
+}
+
 # Runs that build on $work/input, which holds the case called $1. The first finding is kept, and one
-# at a crash. What an unsafe sort does only follows from its comparison.
+# at a crash.
 seek_finding() {
-    $is_sanitizing && ! has_unsafe_sort || return 0
+    $is_sanitizing || return 0
     case $verdict in crash*) ;; *) [ -z "$finding" ] || return 0 ;; esac
 
     outcome=$(run_second "$work/sanitized")
-    if [ "$outcome" = reported ]; then
-        note_finding "$1"
-    elif [ -z "$verdict" ] && was_cut_short "$outcome"; then
-        echo "note: the sanitizers could not finish case $1, so they are not used further."
-        is_sanitizing=false
+    [ "$outcome" != broken-comparison ] || note_comparison "$1"
+
+    if needs_run_without_checks; then
+        build_without_checks
+        seek_finding "$1"
     else
-        note_difference "$1" "$outcome"
+        note_run "$1"
     fi
 }

@@ -3,6 +3,12 @@
 
 has_differed=false
 
+# Makes such a build, with the options in the arguments. It does not optimise, since that can remove
+# the faulty code or blur its line. From GCC 15 on, that would turn on the C++ library's assertions.
+compile_second() {
+    compile_again -O0 -D_GLIBCXX_NO_ASSERTIONS "$@" >/dev/null 2>&1
+}
+
 # Whether the run printed what the first build did. A crash has no output to compare. A difference
 # is told only once, so after that none is looked for.
 gave_same_answer() {
@@ -14,22 +20,34 @@ gave_same_answer() {
     esac
 }
 
-# Prints what the sanitizers found in the last run, if anything. finding.awk gives the status.
+# Prints what the sanitizers found in the last run, if anything.
 read_report() {
     SOURCES=$(printf '%s\n%s' "$source_file" "$other_sources") VERDICT=$verdict \
+        UNSAFE_SORT=$(has_unsafe_sort && echo yes) \
         awk -f "$data/kit/finding.awk" <"$work/second.err"
 }
 
-# Runs the program in $1 once, and prints how it went: same, other, slow, reported or died.
+# Prints what ended the last run, which failed. finding.awk says what each name means.
+name_ending() {
+    read_report >/dev/null
+    case $? in
+    3) echo minor-error ;;
+    4) echo grave-error ;;
+    5) echo failed-check ;;
+    6) echo broken-comparison ;;
+    7) echo stray-sort ;;
+    *) echo died ;;
+    esac
+}
+
+# Runs the program in $1 once, and prints how it went: same, other, slow, or what name_ending says.
 run_second_once() {
     if run_in_stage second "$1"; then
         if gave_same_answer; then echo same; else echo other; fi
     elif hit_a_limit $?; then
         echo slow
-    elif [ -n "$(read_report)" ]; then
-        echo reported
     else
-        echo died
+        name_ending
     fi
 }
 
@@ -46,6 +64,11 @@ run_second() {
 # Keeps standard input as a warning with the title in $1. That of a failed case is kept apart.
 keep_warning() {
     show "warning: $1" >>"$work/warnings${verdict:+.last}"
+}
+
+# Keeps standard input as the warning of an error in the case called $1.
+keep_finding() {
+    keep_warning "the sanitizers found an error in case $1"
 }
 
 # note_difference CASE RESULT

@@ -440,6 +440,14 @@ test_shared_variables_have_one_setter() {
     [ ! -s said ] || fail "only the file that state.sh names to set each of these"
 }
 
+test_no_two_functions_share_a_name() {
+    cat "$tests/try" "$tests"/kit/*.sh | grep -o '^[a-z_0-9]*()' | sort >names
+    grep -qx 'judge()' names || fail "the kit to be understood"
+
+    uniq -d names >said
+    [ ! -s said ] || fail "each of these to be defined once"
+}
+
 # Prints the files in $work that the shell code on standard input names.
 work_files_in() {
     grep -oE '\$work"?/[a-z][a-z.-]*[a-z]' | tr -d '"' | sort -u

@@ -14,6 +14,12 @@ needs_library_of_gcc() {
     has_library_of_gcc || skip "c++ has another library than GCC's"
 }
 
+# Writes like-15.h, which does what GCC's library does by itself from version 15 on.
+write_like_gcc_15() {
+    printf '%s\n' '#if !defined __OPTIMIZE__ && !defined _GLIBCXX_NO_ASSERTIONS' \
+        '#define _GLIBCXX_ASSERTIONS 1' '#endif' >like-15.h
+}
+
 # ---- Errors inside a sort ----
 
 # try_sort COMPARISON [CALL]
@@ -129,20 +135,67 @@ test_comparison_in_a_program_that_passes() {
     said 'pass, but with undefined behaviour'
 }
 
-# Luck cannot be tested. So with 30 students the first build spoils the name, and the others read
-# far past the vector.
-test_comparison_holds_back_the_rest_in_a_long_case() {
+# try_long_case STATUS CODE [WORD]...
+# Tries that program up to a case of 30 students, in which it runs CODE on line 17.
+try_long_case() {
+    wanted_status=$1
+    write_sorter "s/printf(/if (count == 30) { $2; } &/"
+    shift 2
+    run "$wanted_status" try mine.cpp "$@"
+    expect_broken_comparison
+}
+
+test_comparison_hides_no_error_in_a_long_case() {
     needs_library_of_gcc
     shorten_ladder count-of-thirty
-    write_sorter 's/printf(/if (count == 30) all[0].name[0] = HARM; &/'
-    printf '%s\n' '#ifdef __OPTIMIZE__' '#define HARM 63' '#else' \
-        '#define HARM (all.data()[40].row ? 33 : 35)' '#endif' >harm.h
+    try_long_case 0 'static int seen[30]; volatile int past = seen[count]; (void)past'
+    said 'error in case ..-count-of-thirty' '^    mine.cpp:17: index 30 out of bounds'
+    expect_warnings 2
+}
 
-    run 1 try mine.cpp -include harm.h
-    expect_broken_comparison
+test_comparison_is_not_blamed_for_another_crash() {
+    needs_library_of_gcc
+    shorten_ladder count-of-thirty
+    try_long_case 1 'int *volatile nowhere = (int *)8; *nowhere = 1'
+    said '^FAIL ..-count-of-thirty-students: crash' '^    mine.cpp:17: .* bad pointer'
+}
+
+# Luck cannot be tested. So the first build spoils the name, and only the others sort 30 equal
+# students. That sort leaves its range, or its comparison makes another kind of error.
+test_error_inside_an_unsafe_sort_is_left_out() {
+    needs_library_of_gcc
+    shorten_ladder count-of-thirty
+
+    for comparison in 'return before(a, b)' 'return a.row + 2147483647 + 1 < 0' 'throw 1'; do
+        cat >harm.h <<END
+#ifdef __OPTIMIZE__
+#define HARM all[0].name[0] = 63
+#else
+#define HARM std::vector<Student> equal(30); \\
+    std::sort(equal.begin(), equal.end(), [](Student a, Student b) -> bool { $comparison; })
+#endif
+END
+        try_long_case 1 HARM -include harm.h
+        expect_warnings 1
+        said '^FAIL ..-count-of-thirty-students: wrong answer'
+        never_said '^hint' 'known mistakes'
+    done
+}
+
+test_difference_beside_an_unsafe_sort_is_left_out() {
+    needs_library_of_gcc
+    shorten_ladder count-of-thirty
+    printf '%s\n' '#ifdef __OPTIMIZE__' '#define MARK 63' '#else' '#define MARK 33' '#endif' >mark.h
+    try_long_case 1 'all[0].name[0] = MARK' -include mark.h
     expect_warnings 1
-    said '^FAIL ..-count-of-thirty-students: wrong answer'
     never_said '^hint' 'known mistakes'
+}
+
+test_comparison_that_did_no_harm_holds_back_no_hint() {
+    needs_library_of_gcc
+    shorten_ladder count-of-thirty
+    try_long_case 1 'total++'
+    said '^FAIL ..-count-of-thirty' 'the total is not'
 }
 
 test_comparison_holds_back_nothing_in_a_short_case_after_a_long_one() {
@@ -169,6 +222,47 @@ test_checks_that_the_student_turns_on() {
     run 1 try mine.cpp -D_GLIBCXX_DEBUG
     expect_broken_comparison
     expect_warnings 1
+}
+
+# ---- What only the checks cause ----
+
+# write_strict_sorter START [SED SCRIPT]
+# As write_sorter, but the comparison is right for two students, and begins with START.
+write_strict_sorter() {
+    write_sorter "/^bool before/ { s/>=/>/; s/return/$1 &/; }
+        ${2-}"
+}
+
+test_comparison_with_no_return_for_one_student() {
+    needs_library_of_gcc
+    write_strict_sorter 'if (a.row != b.row)' 's/850/580/'
+    run 1 try mine.cpp
+    said 'It pays 580, but 850 is due'
+    expect_warnings 0
+}
+
+test_comparison_that_refuses_one_student() {
+    needs_library_of_gcc
+    shorten_ladder
+
+    for refusal in 'assert(a.row != b.row);' 'if (a.row == b.row) puts("the same");'; do
+        write_strict_sorter "$refusal" 's/<cstdio>/<bits\/stdc++.h>/
+            s/printf(/static int seen[2]; volatile int past = seen[count]; (void)past; &/'
+        run 0 try mine.cpp
+        said '^    mine.cpp:17: index 2 out of bounds'
+        expect_warnings 1
+        never_said 'could not finish'
+    done
+}
+
+test_second_run_has_no_assertions() {
+    needs_library_of_gcc
+    write_like_gcc_15
+    write_sorter 's/printf(.*/volatile int past = all[1].amount; (void)past;/'
+    run 1 try mine.cpp -include like-15.h
+    expect_broken_comparison
+    said '^    mine.cpp:17: '
+    never_said 'The library says'
 }
 
 # ---- The library's other checks ----
@@ -304,13 +398,11 @@ test_further_source_keeps_the_checks() {
     said "$out_of_range"
 }
 
-# The header does what GCC's library does by itself from version 15 on.
 test_garbage_is_not_blamed_for_an_index() {
     needs_library_of_gcc
     echo 'case "$*" in *-fsanitize*) exit 1 ;; esac; exec c++ "$@"' | write_script cxx
     CXX=$work/cxx
-    printf '%s\n' '#if !defined __OPTIMIZE__ && !defined _GLIBCXX_NO_ASSERTIONS' \
-        '#define _GLIBCXX_ASSERTIONS 1' '#endif' >like-15.h
+    write_like_gcc_15
 
     write_misuse 'all[4] = 1; puts("Ada\n8000\n8000");'
     run 1 try mine.cpp -include like-15.h
