@@ -52,6 +52,7 @@ function advise_on_sort(    inner_code) {
     print "It happens inside the sort that " sort_call " calls."
     print "If " inner_code " is right, check the range that you give the sort,"
     print "and that the comparison is false for equal students: write >, not >=."
+    print "It may never be true both ways round, as a.m > b.m || a.id < b.id is."
 }
 
 # Whether the library's reason is an index or a range. A singular iterator is one that has gone
@@ -120,6 +121,7 @@ END {
     if (kind == "comparison") {
         print place ": the comparison is true of a student and that same student"
         print "Write > or <, not >= or <=."
+        print "A tie must give false."
         exit broken_comparison
     }
 

@@ -73,13 +73,14 @@ is_python_or_java() {
     grep -q -e '^Traceback' -e '^Exception in thread' "$work/judged.err"
 }
 
-# Prints the first file:line where the compiler warned that a function ends without a value. Only
-# the warning's tag is the same in every language. Before version 14, GCC also gives that tag to a
+# Prints each file:line where the compiler warned that a function ends without a value. Only the
+# warning's tag is the same in every language. Before version 14, GCC also gives that tag to a
 # return statement that does not fit its function, and then has that keyword in quotes.
-find_bare_end() {
+list_bare_ends() {
     awk '/\[-Wreturn-type\]$/ && match($0, /:[0-9]+: /) && substr($0, RSTART) !~ /[^ W]return/ {
-        print substr($0, 1, RSTART - 1)
-        exit
+        place = substr($0, 1, RSTART - 1)
+        if (!seen[place]++)
+            print place
     }' <"$build_log"
 }
 
@@ -189,17 +190,22 @@ hint_at_long_name() {
     advise_on_long_name | show hint
 }
 
-# ---- Which hint is given ----
-
-# In C++ the sanitizers find a missing return, but in C they do not.
-hint_at_missing_return() {
+# Prints nothing if no return is missing. In C++ the sanitizers find one, but in C they do not.
+advise_on_missing_return() {
     [ "$language" = c ] || return 0
-    bare_end=$(find_bare_end)
-    [ -n "$bare_end" ] || return 0
+    bare_ends=$(list_bare_ends)
+    [ -n "$bare_ends" ] || return 0
 
-    hint "$bare_end: the compiler warns that a function can reach its end without a value." \
-        "If that value is used, it is garbage. Check that each way through it ends in a return."
+    printf '%s\n' "$bare_ends" |
+        sed 's/$/: the compiler warns that a function can reach its end without a value./'
+    echo "If that value is used, it is garbage. Check that each way through it ends in a return."
 }
+
+hint_at_missing_return() {
+    advise_on_missing_return | show hint
+}
+
+# ---- Which hint is given ----
 
 # Prints the hints on how the output is written. They hold whether or not a mistake is named.
 hint_at_form() {

@@ -71,6 +71,14 @@ keep_finding() {
     keep_warning "the sanitizers found an error in case $1"
 }
 
+advise_on_unset_variable() {
+    cat <<'END'
+Check that each variable and local array is set before it is read,
+such as the top amount. Unlike a global one, it does not start at 0,
+and a read that fails does not set it.
+END
+}
+
 # note_difference CASE RESULT
 # Warns once if RESULT, from run_second, differs from what the first build did in CASE. After a
 # failure a build may well die, of an index that is not set because nobody was paid.
@@ -83,9 +91,7 @@ note_difference() {
         [ -z "$verdict" ] || return 0
         advice=$(advise_on_long_name)
     else
-        advice="Check that each variable and local array is set before it is read,
-such as the top amount. Unlike a global one, it does not start at 0,
-and a read that fails does not set it."
+        advice=$(advise_on_missing_return && advise_on_unset_variable)
     fi
 
     printf '%s\n' "A result that depends on the build can be wrong on a judge." "$advice" |

@@ -35,6 +35,17 @@ test_unset_variable() {
     run 0 try mine.c
     said '^warning: a second build .* another result' 'set before it is read' 'pass, but see'
     expect_warnings 1
+    never_said 'without a value'
+}
+
+test_missing_return_comes_before_unset_variables() {
+    change_solution 's/total = 0;/total LUCK;/; s/^int main/int idle(void) { } &/'
+    build_luck_in '= 0'
+    line=$(grep -n idle mine.c | cut -d : -f 1)
+    shorten_ladder
+    run 0 try mine.c
+    said_in_order '^warning: a second build' "^    mine.c:$line: .* without a value"
+    said_in_order 'ends in a return' 'set before it is read'
 }
 
 test_finding_that_comes_from_an_unset_variable() {

@@ -39,7 +39,8 @@ END
 
 expect_both_lines() {
     said '^    mine.cpp:5: .* outside allocated memory' 'inside the sort that mine.cpp:6 calls' \
-        'If mine.cpp:5 is right, check the range' 'false for equal students'
+        'If mine.cpp:5 is right, check the range' 'false for equal students' \
+        'never be true both ways round, as a.m > b.m || a.id < b.id is'
 }
 
 test_finding_in_a_sort() {
@@ -122,7 +123,7 @@ END
 
 expect_broken_comparison() {
     said '^    mine.cpp:16: the comparison is true of a student and that same student$' \
-        '^    Write > or <, not >= or <=\.$'
+        '^    Write > or <, not >= or <=\.$' '^    A tie must give false\.$'
 }
 
 test_comparison_in_a_program_that_passes() {

@@ -190,6 +190,15 @@ END
     done
 }
 
+test_each_bare_end_is_named_once() {
+    build_only_once
+    write_with_function 'int idle(void) { }
+int pay(int due) { if (due) return due; } int repay(int due) { if (due) return due; }'
+    run 1 try "no return.c"
+    said '^    no return.c:1: the compiler warns' '^    no return.c:2: the compiler warns'
+    [ "$(grep -c 'the compiler warns' said)" = 2 ] || fail "each line once"
+}
+
 test_return_that_does_not_fit_is_no_bare_end() {
     build_only_once
     write_with_function 'void nothing(void) { return 0; }'
