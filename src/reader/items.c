@@ -134,15 +134,17 @@ static bool is_near_header(const Expect *expect, const Header *as_header)
     return as_header->kind == HEADER_NEAR && !expect->header && expect->dialect == DIALECT_UNKNOWN;
 }
 
-/* Whether to look for a header in a line that is no row, and has this `shape`. That is slow, and
- * between counted rows it only gives a better error. So there, what may be wrapped is passed over.
- */
+/* Whether to look for a header in a line that is no row, and has this `shape`. That is slow, so
+ * between counted rows, where a header is an error anyway, the line must be as wide as one. */
 static bool may_be_header(const Expect *expect, const Shape *shape)
 {
     const bool is_between_rows = may_wrap(expect, shape) && expect->wrapping == WRAP_FREELY &&
                                  expect->dialect != DIALECT_UNKNOWN;
-    const bool is_whole = is_by_words(shape->separator) ? shape->fits : shape->cells >= ROW_FIELDS;
-    return !is_between_rows || is_whole;
+    if (!is_between_rows)
+        return true;
+
+    /* More than six words may be several rows. */
+    return is_by_words(shape->separator) ? shape->fits : shape->cells >= ROW_FIELDS;
 }
 
 /* Tries the other readings of a line that is no row. `as_row` and `misfit` come from try_row. */

@@ -134,5 +134,7 @@ END {
 
     if (kind == "library")
         exit failed_check
-    exit (is_of_memory || kind ~ /without returning a value/) ? grave_error : minor_error
+    if (is_of_memory || kind ~ /without returning a value/)
+        exit grave_error
+    exit minor_error
 }
