@@ -247,10 +247,10 @@ test_comparison_that_refuses_one_student() {
     shorten_ladder
 
     for refusal in 'assert(a.row != b.row);' 'if (a.row == b.row) puts("the same");'; do
-        write_strict_sorter "$refusal" 's/<cstdio>/<bits\/stdc++.h>/
+        write_strict_sorter "$refusal" '/<cstdio>/ { p; s/cstdio/cassert/; }
             s/printf(/static int seen[2]; volatile int past = seen[count]; (void)past; &/'
         run 0 try mine.cpp
-        said '^    mine.cpp:17: index 2 out of bounds'
+        said '^    mine.cpp:18: index 2 out of bounds'
         expect_warnings 1
         never_said 'could not finish'
     done
