@@ -59,6 +59,9 @@ build_sanitized() {
     export ASAN_OPTIONS=detect_leaks=0:handle_abort=1:allocator_may_return_null=1:allow_addr2line=1
     export UBSAN_OPTIONS=print_stacktrace=1:allow_addr2line=1
 
+    # Clang's library tells the sanitizers when a vector grows, but compiled code does not.
+    ! links_compiled_code || ASAN_OPTIONS=$ASAN_OPTIONS:detect_container_overflow=0
+
     if sanitizers_work; then
         checking=$(option_for_checks)
         build_for_findings
