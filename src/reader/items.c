@@ -136,10 +136,10 @@ static bool is_near_header(const Expect *expect, const Header *as_header)
 
 /* Whether to look for a header in a line that is no row, and has this `shape`. That is slow, so
  * between counted rows, where a header is an error anyway, the line must be as wide as one. */
-static bool may_be_header(const Expect *expect, const Shape *shape)
+static bool may_be_header(const Expect *expect, const Shape *shape, bool wraps)
 {
-    const bool is_between_rows = may_wrap(expect, shape) && expect->wrapping == WRAP_FREELY &&
-                                 expect->dialect != DIALECT_UNKNOWN;
+    const bool is_between_rows =
+        wraps && expect->wrapping == WRAP_FREELY && expect->dialect != DIALECT_UNKNOWN;
     if (!is_between_rows)
         return true;
 
@@ -166,7 +166,7 @@ static ItemKind classify_non_row(Items *items, const Expect *expect, const Attem
 
     /* A header */
     item->header.kind = HEADER_NONE;
-    if (may_be_header(expect, &misfit->shape) &&
+    if (may_be_header(expect, &misfit->shape, wraps) &&
         counts_as_header(join_header(&items->joiner, &item->header)))
         return ITEM_HEADER;
 
