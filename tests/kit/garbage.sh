@@ -3,7 +3,7 @@
 
 # Where the linker cannot wrap main, as on macOS, there is no such build.
 build_on_garbage() {
-    compile_second "$data/kit/garbage.c" -Wl,--wrap=main -o "$work/on-garbage"
+    compile_again "$data/kit/garbage.c" -Wl,--wrap=main -o "$work/on-garbage"
 }
 
 # Runs that build on $work/input, which holds the case called $1. It is used until it differs, or

@@ -12,7 +12,7 @@ filling=-ftrivial-auto-var-init=pattern
 
 # compile_sanitized PROGRAM [OPTION]...
 compile_sanitized() {
-    compile_second -g -fsanitize=address,undefined -fno-sanitize-recover=all \
+    compile_again -g -fsanitize=address,undefined -fno-sanitize-recover=all \
         ${checking:+"$checking"} -o "$@"
 }
 

@@ -3,12 +3,6 @@
 
 has_differed=false
 
-# Makes such a build, with the options in the arguments. It does not optimise, since that can remove
-# the faulty code or blur its line. From GCC 15 on, that would turn on the C++ library's assertions.
-compile_second() {
-    compile_again -O0 -D_GLIBCXX_NO_ASSERTIONS "$@" >/dev/null 2>&1
-}
-
 # Whether the run printed what the first build did. A crash has no output to compare. A difference
 # is told only once, so after that none is looked for.
 gave_same_answer() {

@@ -24,9 +24,12 @@ compile_sources() {
     compile "$options" "$@" -lm
 }
 
-# As the first build does, with the arguments added. That build has given the warnings.
+# As the first build does, with the arguments added. That build has given the warnings. This one
+# does not optimise, since that can remove the faulty code or blur its line. From GCC 15 on, -O0
+# alone would turn on the C++ library's assertions.
 compile_again() {
-    compile_sources "-DONLINE_JUDGE $standard" "$ladder_words" -w "$@"
+    compile_sources "-DONLINE_JUDGE $standard" "$ladder_words" -w -O0 -D_GLIBCXX_NO_ASSERTIONS \
+        "$@" >/dev/null 2>&1
 }
 
 # compile_instead FILE COMMAND...
