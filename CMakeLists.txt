@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.20)
 
-project(scholar VERSION 7.0.0 LANGUAGES C
+project(scholar VERSION 8.0.0 LANGUAGES C
         DESCRIPTION "Scores a roster of students against five scholarship rules")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

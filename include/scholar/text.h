@@ -79,10 +79,11 @@ static inline char lowered(char byte)
     return (char)(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
 }
 
-/* Whether `byte` is an ASCII letter. */
+/* Whether `byte` is an ASCII letter. The two cases differ in one bit, so it needs no branch. */
 static inline bool is_letter(char byte)
 {
-    return lowered(byte) >= 'a' && lowered(byte) <= 'z';
+    const int lower_case = byte | 0x20;
+    return lower_case >= 'a' && lower_case <= 'z';
 }
 
 /* Whether `byte` is one of those in `set`. Unlike strchr, it does not find a NUL there. */

@@ -1,7 +1,5 @@
 #include "fault.h"
 
-#include "statistics.h"
-
 #include <inttypes.h>
 #include <string.h>
 
@@ -137,7 +135,7 @@ static const char *sheet_advice(const Misfit *misfit)
     if (fault->field == FIELD_PROVINCE)
         return "; for real provinces, add a column \"western\" that says Y or N";
 
-    if (fault->field == FIELD_NAME && is_statistic(text_in(&fault->found.text)))
+    if (fault->expected == IN_PLACE_OF_LABEL)
         return LABEL_ADVICE;
     return misfit->shape.is_sparse ? DELETE_LINE : "";
 }

@@ -18,6 +18,8 @@ static const Layout PROVINCE_LAYOUT = {
     .width = ROW_FIELDS,
 };
 
+const char IN_PLACE_OF_LABEL[] = "a student";
+
 size_t used_width(const Layout *layout)
 {
     size_t last = 0;
@@ -109,7 +111,7 @@ static const char *read_province(Text text, bool under_header, bool *western)
 static const char *read_name(const Cell *cell, bool under_header, Row *row)
 {
     if (under_header && is_statistic(cell->text))
-        return "a student";
+        return IN_PLACE_OF_LABEL;
 
     /* One byte past the longest name is enough to show that a name is too long. */
     size_t length = 0;

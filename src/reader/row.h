@@ -77,6 +77,9 @@ typedef struct {
     const char *expected; /* what the field may hold, as a static string */
 } Fault;
 
+/* What a Fault's `expected` points to if the name is a label, such as "Total". */
+extern const char IN_PLACE_OF_LABEL[];
+
 /* A student as read. The student's name points into the Row, so a Row must not be copied. */
 typedef struct {
     Student student;

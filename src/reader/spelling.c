@@ -31,7 +31,7 @@ static const struct {
     {"高", "\xB8\xDF"}, {"低", "\xB5\xCD"}, {"大", "\xB4\xF3"}, {"小", "\xD0\xA1"},
     {"习", "\xCF\xB0"}, {"业", "\xD2\xB5"}, {"？", "\xA3\xBF"}, {"：", "\xA3\xBA"},
     {"中", "\xD6\xD0"}, {"位", "\xCE\xBB"}, {"全", "\xC8\xAB"}, {"值", "\xD6\xB5"},
-    {"示", "\xCA\xBE"}, {"例", "\xC0\xFD"}, {" ", "\xA1\xA1"},
+    {"示", "\xCA\xBE"}, {"例", "\xC0\xFD"}, {"样", "\xD1\xF9"}, {" ", "\xA1\xA1"},
 };
 /* clang-format on */
 
@@ -61,31 +61,40 @@ static Text take_letter(Text *name, bool is_gbk)
     return is_pair || letter.bytes[0] == '\0' ? text_of(UNKNOWN_LETTER) : letter;
 }
 
+static bool is_space(Text letter)
+{
+    if (letter.length == 1)
+        return is_among(letter.bytes[0], " \r\n");
+    return text_is(letter, IDEOGRAPHIC_SPACE) || is_invisible(letter);
+}
+
 static bool is_mark(Text letter)
 {
-    static const char *const wide_marks[] = {"（", "）", "？", "：", IDEOGRAPHIC_SPACE};
+    static const char *const wide_marks[] = {"（", "）", "？", "："};
 
     if (letter.length == 1)
-        return is_among(letter.bytes[0], " \r\n_-()[]<>%?:./'*");
-
-    for (size_t i = 0; i < COUNT_OF(wide_marks); i++) {
-        if (text_is(letter, wide_marks[i]))
-            return true;
-    }
-    return is_invisible(letter);
+        return is_among(letter.bytes[0], "_-()[]<>%?:./'*");
+    return text_is_one_of(letter, wide_marks, COUNT_OF(wide_marks));
 }
 
 static Spelling spell(Text name, bool is_gbk)
 {
     Spelling spelling;
+    spelling.characters = 0;
     const size_t full = sizeof spelling.text - MAX_CHARACTER - sizeof UNKNOWN_LETTER;
 
     size_t length = 0;
+    size_t characters = 0;
     while (name.length > 0 && length < full) {
         const Text letter = take_letter(&name, is_gbk);
+        if (is_space(letter))
+            continue;
+
+        characters++;
         if (is_mark(letter))
             continue;
 
+        spelling.characters = characters;
         for (size_t at = 0; at < letter.length; at++)
             spelling.text[length++] = lowered(letter.bytes[at]);
     }

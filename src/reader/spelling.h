@@ -8,6 +8,7 @@
  * what cannot be spelled: a NUL, an unknown character in GBK, or the rest of a very long name. */
 typedef struct {
     char text[510];
+    size_t characters; /* how many the name shows, less its spaces and the marks at its end */
 } Spelling;
 
 /* The spelling of `name`, which may be in UTF-8 or in GBK. */

@@ -51,10 +51,11 @@ static int write_name(Random *random, char script, FILE *out)
     const unsigned length =
         script == 'n' ? 1 + random_below(random, 20) : 2 + random_below(random, 3);
     for (unsigned at = 0; at < length; at++) {
-        /* No label, such as "avg" or 合计, has z or 明 in second place. GBK has no sheet here. */
+        /* No English label has z in second place, and no Chinese one holds 明. The label 例 lies
+         * below the characters that are drawn. GBK has no sheet here. */
         if (script == 'g')
             fprintf(out, "%c%c", 0xB0 + random_below(random, 39), 0xA1 + random_below(random, 94));
-        else if (at == 1)
+        else if (at == 1 || (script == 'u' && at == 3))
             fputs(script == 'n' ? "z" : "明", out);
         else if (script == 'n')
             putc(letters[random_below(random, sizeof letters - 1)], out);

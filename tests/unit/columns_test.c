@@ -92,8 +92,8 @@ static const struct {
      "\xC4\xBF\xC6\xAA\xBF\xC6\xD1\xD0\xBA\xC5\xD0\xF2\xB1\xB8\xD7\xA2\xA3\xA8\xA3\xA9"},
     {"合计最高低大小中位全",
      "\xBA\xCF\xBC\xC6\xD7\xEE\xB8\xDF\xB5\xCD\xB4\xF3\xD0\xA1\xD6\xD0\xCE\xBB\xC8\xAB"},
-    {"习业排值示例？：\xE3\x80\x80",
-     "\xCF\xB0\xD2\xB5\xC5\xC5\xD6\xB5\xCA\xBE\xC0\xFD\xA3\xBF\xA3\xBA\xA1\xA1"},
+    {"习业排值示例样？：\xE3\x80\x80",
+     "\xCF\xB0\xD2\xB5\xC5\xC5\xD6\xB5\xCA\xBE\xC0\xFD\xD1\xF9\xA3\xBF\xA3\xBA\xA1\xA1"},
 };
 
 /* Each of those characters takes so many bytes. */
@@ -221,6 +221,7 @@ static void test_labels_of_statistics(void)
         "最低",   "最大",    "最小",    "合 计",   "平\xE3\x80\x80 均",
         "Median", "Class",   "overall", "中位",    "全班",
         "班级",   "Example", "均值",    "满分",    "示例",
+        "样例",   "例",
     };
     static const char *const endings[] = {"", ":", "：", "s", " score", "成绩", " 值 :"};
 
@@ -236,32 +237,79 @@ static void test_labels_of_statistics(void)
 
 static void test_labels_that_are_a_whole_word(void)
 {
-    static const char *const labels[] = {"Avg",        "avg.",       "Mean",
-                                         "MEAN score", "Full marks", "full分"};
+    static const char *const labels[] = {"Avg",        "avg.",   "Mean",          "MEAN score",
+                                         "Full marks", "full分", "Sample Student"};
     for (size_t i = 0; i < COUNT_OF(labels); i++)
         expect_in_both_encodings(is_statistic, text_of(labels[i]), true);
 
-    static const char *const people[] = {"Avgerinos", "Meaney", "Fuller", "Mea", "Jo Mean"};
+    static const char *const people[] = {"Avgerinos", "Meaney",  "Fuller",
+                                         "Mea",       "Jo Mean", "Sampleton"};
     for (size_t i = 0; i < COUNT_OF(people); i++)
         expect_in_both_encodings(is_statistic, text_of(people[i]), false);
 }
 
-static void test_emphasis_does_not_count(void)
+static void test_marks_and_digits_in_front_do_not_count(void)
 {
-    static const char *const labels[] = {"**Median**", "_Average_", "*_Avg_*", "**平均分**"};
+    static const char *const labels[] = {"**Median**", "_Average_", "*_Avg_*",   "**平均分**",
+                                         "(Example)",  "* Average", "31. Total", "@[`{Mean",
+                                         "1班最高分",  "#例"};
     for (size_t i = 0; i < COUNT_OF(labels); i++)
         expect_in_both_encodings(is_statistic, text_of(labels[i]), true);
+    ASSERT(is_statistic(text_of("1." IDEOGRAPHIC_SPACE NO_BREAK_SPACE "Total")));
 
-    static const char *const people[] = {"**Tom**", "***", "**T", "_Fuller_", "*平安*", "T*otal"};
+    static const char *const people[] = {"**Tom**", "***",      "**T",      "_Fuller_",  "*平安*",
+                                         "T*otal",  "20230001", "1.李平均", "J.Classen", "z-Total"};
     for (size_t i = 0; i < COUNT_OF(people); i++)
         expect_in_both_encodings(is_statistic, text_of(people[i]), false);
 }
 
 /* This catches a wrong opening, and a character without a pair. */
-static void test_every_chinese_label_is_found(void)
+static void test_every_chinese_label_is_found_anywhere(void)
 {
-    for (size_t i = 0; i < CHINESE_LABEL_COUNT; i++)
-        expect_in_both_encodings(is_statistic, text_of(LABELS_IN_CHINESE[i].word), true);
+    static const struct {
+        const char *before;
+        const char *after;
+        bool is_label;
+    } places[] = {
+        {"", "", true},         {"张三丰", "", true},  {"张", "三丰", true},
+        {"张三（", "）", true}, {"张三(", ")", true},  {"【", "】张三", true},
+        {"（", "）", true},     {"班", "", true},      {"高12", "", true},
+        {"李", "", false},      {"李 ", "", false},    {"李\xE3\x80\x80", "", false},
+        {"**李", "**", false},  {"A 欧阳", "", false}, {"J.", "", false},
+    };
+
+    for (size_t i = 0; i < CHINESE_LABEL_COUNT; i++) {
+        for (size_t j = 0; j < COUNT_OF(places); j++) {
+            Buffer name = NEW_BUFFER;
+            buffer_printf(&name, "%s%s%s", places[j].before, LABELS_IN_CHINESE[i].word,
+                          places[j].after);
+            expect_in_both_encodings(is_statistic, name.text, places[j].is_label);
+            buffer_free(&name);
+        }
+    }
+}
+
+static void test_the_first_character_does_not_decide_the_encoding(void)
+{
+    static const char *const labels[] = {
+        "·张三示例",
+        "𠮷田示例",
+        "\xD2\xBB\xB0\xE0\xD7\xEE\xB8\xDF", /* 一班最高 in GBK: two bytes pass for UTF-8 */
+        "\xE8\xB4\xB0\xE0\xBC\xB6\xC8\xFD", /* 璐班级三: six bytes do */
+        "\xE3\xC6\xC8\xFD\xCA\xBE\xC0\xFD", /* 闫三示例: it begins as three bytes would */
+    };
+
+    for (size_t i = 0; i < COUNT_OF(labels); i++) {
+        expect_about(text_of(labels[i]));
+        ASSERT(is_statistic(text_of(labels[i])));
+    }
+}
+
+static void test_long_names_without_a_label(void)
+{
+    static const char *const people[] = {"欧阳平安", "阿依古丽·买合木提", "Александра Кузнецова"};
+    for (size_t i = 0; i < COUNT_OF(people); i++)
+        expect_in_both_encodings(is_statistic, text_of(people[i]), false);
 }
 
 static void test_people_are_no_statistics(void)
@@ -290,6 +338,7 @@ static void test_first_words_that_may_be_people(void)
         {"J. Max", false, false}, {"Ma", false, false},         {"Hig", false, false},
         {"Bess", false, false},   {"MINZ", false, false},       {"Lowe", false, false},
         {"**Max**", true, false}, {"_min_", false, true},       {"***", false, false},
+        {"(Max)", true, false},   {"2. Min", false, true},
     };
 
     for (size_t i = 0; i < COUNT_OF(names); i++) {
@@ -327,8 +376,10 @@ int main(void)
     test_a_bare_score_speaks_of_the_exam();
     test_labels_of_statistics();
     test_labels_that_are_a_whole_word();
-    test_emphasis_does_not_count();
-    test_every_chinese_label_is_found();
+    test_marks_and_digits_in_front_do_not_count();
+    test_every_chinese_label_is_found_anywhere();
+    test_the_first_character_does_not_decide_the_encoding();
+    test_long_names_without_a_label();
     test_people_are_no_statistics();
     test_first_words_that_may_be_people();
     test_gbk_is_spelled_as_utf8_is();

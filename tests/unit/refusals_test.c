@@ -356,6 +356,10 @@ static const Refusal REFUSALS[] = {
      "3:1: name: expected a student, found \"Classen\"" OR_INITIAL},
     {BYTES(HEADER CELLS "**Avg**,91,0,N,N,1\n"),
      "3:1: name: expected a student, found \"**Avg**\"" OR_INITIAL},
+    {BYTES(HEADER CELLS "年级平均,86.3,85.3,,,1\n"),
+     "3:1: name: expected a student, found \"年级平均\"" OR_INITIAL},
+    {BYTES(HEADER CELLS "张" X64 X16 "示例,91,0,N,N,1\n"),
+     "3:1: name: expected a student, found \"张" X16 X16 X16 "xxxxxxxxxx...\"" OR_INITIAL},
     {BYTES(HEADER CELLS "合计,350,335,2\n"),
      "3:1: " WIDTH(
          6, "commas", 4,
