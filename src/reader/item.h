@@ -25,6 +25,7 @@ typedef struct {
     /* Which of these is set depends on the kind. */
     uint64_t count;          /* ITEM_ROWS: how many, from 1. ITEM_COUNT: it may pass MAX_COUNT */
     const Student *students; /* ITEM_ROWS: all in one dialect */
+    Separator separator;     /* ITEM_ROWS: what split their lines, as in a Row */
     Header header;           /* ITEM_HEADER: it may be faulty */
     size_t cells;            /* ITEM_OTHER: how many cells or words it has */
     Diagnostic error;        /* ITEM_NEAR_HEADER and the kinds after it */

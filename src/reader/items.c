@@ -19,6 +19,7 @@ static ItemKind one_row(const Items *items, Item *item)
 {
     item->students = &items->row.student;
     item->count = 1;
+    item->separator = items->row.separator;
     return ITEM_ROWS;
 }
 
@@ -232,6 +233,7 @@ static bool read_plain_rows(Items *items, const Expect *expect, Item *item)
     item->place = lines_skip(items->lines, used, count);
     item->students = items->batch;
     item->count = count;
+    item->separator = form.separator;
     return count > 0;
 }
 

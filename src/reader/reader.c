@@ -19,7 +19,8 @@ typedef struct {
 /* The case being read. */
 typedef struct {
     Tally rows;
-    Layouts header; /* it is in use only if `expect` points to it */
+    Separator separator; /* that of its last row */
+    Layouts header;      /* it is in use only if `expect` points to it */
     Expect expect;
 } Case;
 
@@ -227,12 +228,14 @@ static Step on_count(Reader *reader)
     return begin_case(reader);
 }
 
-/* Where the rows above had no header, --ignore-count is no way out. It would read them in their
- * dialect's order, though they may be in this header's. */
+/* Where the rows above had no header, --ignore-count is no way out, as they may be in this header's
+ * order. They are after `sort`, but after `cat` they may come from another file. */
 static Diagnostic misplaced_header(const Case *current, Place place)
 {
     if (!current->expect.header)
-        return error_at(place, "this header stands below rows that had none; move it to the top");
+        return error_at(place,
+                        "this header stands below rows that had none; "
+                        "move it to the top if it is theirs, or else give them their own");
     return error_at(place, "a case has one header at most, above its first row" WAY_OUT);
 }
 
@@ -257,6 +260,19 @@ static Step on_header_of_next_case(Reader *reader)
     return step;
 }
 
+/* Whether `header` may stand here, in a case that is not full. */
+static bool allows_header(const Reader *reader, const Header *header)
+{
+    const Case *current = &reader->current;
+    if (current->expect.header)
+        return reader->ignore_count;
+    if (current->rows.found == 0)
+        return true;
+
+    /* The rows above have been read in their dialect's order. */
+    return reader->ignore_count && !may_reorder_row(&header->layouts, current->separator);
+}
+
 static Step on_header(Reader *reader)
 {
     const Case *current = &reader->current;
@@ -265,9 +281,7 @@ static Step on_header(Reader *reader)
         return refuse(reader, header->error);
     if (is_full(current->rows))
         return on_header_of_next_case(reader);
-
-    const bool is_too_late = current->rows.found > 0 || current->expect.header;
-    if (is_too_late && !reader->ignore_count)
+    if (!allows_header(reader, header))
         return refuse(reader, misplaced_header(current, reader->item.place));
 
     use_header(reader, header);
@@ -287,6 +301,7 @@ static Step on_rows(Reader *reader)
     current->expect.dialect = dialect;
     current->expect.count_may_come = reader->ignore_count;
     current->rows.found += item->count;
+    current->separator = item->separator;
 
     reader->next = item->students;
     reader->end = item->students + item->count;

@@ -5,17 +5,34 @@
 /* A line that lacks this many fields may be a total or a signature. */
 enum { MIN_SPARSE_GAPS = 3 };
 
+/* Whether the first six columns of `header` are its dialect's fields in their order. */
+static bool is_in_order(const Layout *header)
+{
+    const size_t *in_dialect = layout_of(header->dialect)->columns;
+    return memcmp(header->columns, in_dialect, sizeof header->columns) == 0;
+}
+
 /* Whether `header` is just a dialect's six columns between blanks. */
 static bool is_six_words(const Layout *header)
 {
-    const bool is_in_order =
-        memcmp(header->columns, layout_of(header->dialect)->columns, sizeof header->columns) == 0;
-    return is_by_words(header->separator) && header->width == ROW_FIELDS && is_in_order;
+    return is_by_words(header->separator) && header->width == ROW_FIELDS && is_in_order(header);
 }
 
 bool rows_may_wrap(const Layouts *header)
 {
     return !header || is_six_words(&header->own);
+}
+
+/* A row with an empty cell between tabs is read by words, and so is one with no line to itself. */
+static Separator family_of(Separator separator)
+{
+    const bool is_blank = is_by_words(separator) || separator == BY_TABS || separator == BY_NOTHING;
+    return is_blank ? BY_BLANKS : separator;
+}
+
+bool may_reorder_row(const Layouts *header, Separator of_row)
+{
+    return family_of(header->own.separator) == family_of(of_row) && !is_in_order(&header->own);
 }
 
 /* Whether there are six cells, or more of which the others are empty. */

@@ -39,6 +39,10 @@ typedef struct {
 /* Whether rows may ignore line breaks: there is no header, or it is just a dialect's six words. */
 bool rows_may_wrap(const Layouts *header);
 
+/* Whether a row that had no header may belong to `header`, and would be read in another order under
+ * it. `of_row` is that row's separator. Blanks and tabs count as one here. `header` is not NULL. */
+bool may_reorder_row(const Layouts *header, Separator of_row);
+
 /* Reads `line` as a row, as its header says or, if there is none, by any separator. `known` is the
  * dialect of the case so far. If the line is no row, this returns false and sets `misfit`. */
 bool row_from_line(Row *row, const Line *line, const Layouts *header, Dialect known,

@@ -238,6 +238,11 @@ static const Form FORMS_IGNORING_COUNT[] = {
     {"9 Al 87 82 Y N 0\nAl 87 82 Y N 0 Bo 88 78 N Y 1\n", AL BOTH, ""},
     {ROWS HEADER CELLS "7\npapers;name;avg;class;cadre;west\n0;Al;87;82;Y;N\n",
      AL BO AL BO AL "-\n", ""},
+    {CELLS HEADER CELLS, AL BO BOTH, ""},
+    {CELLS H ",age\n" AL_CELLS ",19\n", AL BO AL "-\n", ""},
+    {CELLS ROWS "name,review,final,leader,west,papers\nAl,82,87,Y,N,0\n", AL BO AL BO AL "-\n", ""},
+    {CELLS "name;review;final;leader;west;papers\nAl;82;87;Y;N;0\n", AL BO AL "-\n", ""},
+    {HEADER CELLS "name,review,final,leader,west,papers\nAl,82,87,Y,N,0\n", AL BO AL "-\n", ""},
     {HEADER CELLS HEADER "Max,88,82,Y,Y,1\n", AL BO "Max|88|82|1|1|1|c\n-\n", ""},
     {HEADER CELLS HEADER "Al,87,82,1,0,0\n", AL BO AL "-\n", ""},
 };

@@ -18,7 +18,12 @@
 #define FIVE_LINES "a\nb\nc\nd\ne\n"
 #define WAY_OUT " (--ignore-count reads the rows as they are)"
 #define SECOND_HEADER "a case has one header at most, above its first row" WAY_OUT
-#define LATE_HEADER "this header stands below rows that had none; move it to the top"
+#define LATE_HEADER                                                                                \
+    "this header stands below rows that had none; "                                                \
+    "move it to the top if it is theirs, or else give them their own"
+#define SWAPPED "name,review,final,leader,western,papers\n"
+#define SWAPPED_WORDS "name review final leader western papers\n"
+#define SWAPPED_TABS "name\treview\tfinal\tleader\twestern\tpapers\n"
 #define TITLE_LIMIT " (a title has 10 lines at most)"
 #define NO_STUDENTS "no students: a roster needs at least one"
 #define UNSPLIT "expected 6 fields separated by blanks, tabs, commas or semicolons, found 1 in "
@@ -511,6 +516,16 @@ static const Refusal REFUSALS_IGNORING_COUNT[] = {
     {BYTES("1\nA 91 0 N N\n1\n" ROW), "2:1: " WRAPPED(5, "A 91 0 N N") NO_PAPERS ")"},
     {BYTES("1\n" ROW "1\nB 91 0 0 x N\n"),
      "4:1: this row is in the province dialect, but its case must be in the classic one"},
+    /* A header in another order, below a row that has its separator */
+    {BYTES(CELLS SWAPPED CELLS), "2:1: " LATE_HEADER},
+    {BYTES("9\n" ROW CELLS CELLS CELLS "9\n" SWAPPED CELLS), "7:1: " LATE_HEADER},
+    {BYTES(CELLS "id," HEADER), "2:1: " LATE_HEADER},
+    {BYTES("A;0;91;0;x;N\nname;review;final;papers;province;leader\n"), "2:1: " LATE_HEADER},
+    {BYTES(ROW SWAPPED_WORDS), "2:1: " LATE_HEADER},
+    {BYTES(ROW "\"name\" \"class score\" final leader western papers\n"), "2:1: " LATE_HEADER},
+    {BYTES("A\t91\t0\tN\tN\t0\n" SWAPPED_WORDS), "2:1: " LATE_HEADER},
+    {BYTES("A\t\t91\t0\tN\tN\t0\n" SWAPPED_TABS), "2:1: " LATE_HEADER},
+    {BYTES("1 " ROW SWAPPED_WORDS), "2:1: " LATE_HEADER},
 };
 
 static void expect_refusal(const Refusal *refusal, bool ignore_count, bool has_whole_case)
