@@ -63,6 +63,8 @@ static const struct {
      "2:12: leader: expected Y or N, found \"yes\"\n"
      "2:16: western: expected Y or N, found \"1\"\n"
      "2:18: papers: expected an integer from 0 to 10" PLAINLY "\"11\"\n"},
+    {BYTES("1\n_Ada 91 0 N N 0\n"),
+     "2:1: name: expected 1 to 20 English letters, found \"_Ada\"\n"},
     {BYTES("1\nAbcdefghijklmnopqrstu 90.5 0 N N 0\n"),
      "2:1: name: expected 1 to 20 English letters, found \"Abcdefghijklmnopqrstu\"\n"
      "2:23: final" BAD_SCORE "\"90.5\"\n"},

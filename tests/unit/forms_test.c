@@ -205,6 +205,9 @@ static const Form FORMS[] = {
     {H ",\"note\n\n2\n" AL_CELLS ",\nBo,88,78,N,Y,1,5'9\"\n", BOTH, ""},
     {"1\n" HEADER AL_CELLS "\n" H ",\"note\n2\n" AL_CELLS ",5'9\"\nBo,88,78,N,Y,1,\n",
      AL "-\n" BOTH, ""},
+    /* Two rows on a line, whose words would make a header */
+    {"3\nA 1 2 0 x N\nName 90 85 1 west N Leader 80 80 0 east N\n",
+     "A|1|2|0|0|0|p\nName|90|85|0|1|1|p\nLeader|80|80|0|0|0|p\n-\n", ""},
     /* Line breaks under a header of just the six words */
     {"1\nname avg class cadre west papers\nAl\t\t87\t82\tY\tN\n0\n", AL "-\n", ""},
     {"2\nname avg class cadre west papers\nAl 87 82 1 0\n0 Bo 88 78 0 1 1\n", BOTH, ""},
@@ -238,6 +241,8 @@ static const Form FORMS_IGNORING_COUNT[] = {
     {"9 Al 87 82 Y N 0\nAl 87 82 Y N 0 Bo 88 78 N Y 1\n", AL BOTH, ""},
     {ROWS HEADER CELLS "7\npapers;name;avg;class;cadre;west\n0;Al;87;82;Y;N\n",
      AL BO AL BO AL "-\n", ""},
+    {"2\n" ROWS "name final review leader western papers age\nAl 87 82 Y N 0 19\n", AL BO AL "-\n",
+     ""},
     {CELLS HEADER CELLS, AL BO BOTH, ""},
     {CELLS H ",age\n" AL_CELLS ",19\n", AL BO AL "-\n", ""},
     {CELLS ROWS "name,review,final,leader,west,papers\nAl,82,87,Y,N,0\n", AL BO AL BO AL "-\n", ""},
