@@ -160,12 +160,20 @@ Check that you print a name only up to its end, and no char that was never set.
 END
 }
 
+advise_on_sorting_a_tie() {
+    cat <<'END'
+Most sorts change the order of equal amounts, unless they compare row numbers too.
+So when the amounts are equal, compare the rows' numbers, and put the earlier row first.
+In C++, std::stable_sort with > does that too.
+END
+}
+
 hint_at_name() {
     first_letter=${wanted%"${wanted#?}"}
     case ${case##*/},$got in
     *-tie*,*)
         set -- "Check what your program does when students tie for the top amount." \
-            "Most sorts change the order of equal amounts, unless they compare row numbers too."
+            "$(advise_on_sorting_a_tie)"
         ;;
     *,"$first_letter"*) set -- "Check how the name is read, copied and printed." ;;
     *)
@@ -219,6 +227,11 @@ hint_at_form() {
         hint_at_long_name
     fi
     case $got in *"<NUL>"*) hint_at_nul ;; esac
+}
+
+# Prints the hint for the known mistake in $1, if its name does not say what to do.
+hint_at_mistake() {
+    case $1 in *shuffle*) advise_on_sorting_a_tie | show hint ;; esac
 }
 
 explain_wrong_answer() {

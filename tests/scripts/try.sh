@@ -99,7 +99,7 @@ test_name() {
     shorten_ladder tie-goes-to-the-earlier
     run 1 try sh -c '"$0" --ties | grep -q " " && printf "Cy\n2000\n4000\n" || "$0" scholar.in' \
         "$scholar"
-    said 'when students tie'
+    said 'when students tie' "compare the rows' numbers" 'std::stable_sort with >'
 }
 
 test_long_case() {

@@ -120,6 +120,24 @@ test_thousands_do_not_decide() {
     done
 }
 
+# expect_advice_on_sorting DIALECT MISTAKE
+expect_advice_on_sorting() {
+    run 1 try "$1" "$wrong" "$1" "$2"
+    said_in_order "^    $2\$" "when the amounts are equal, compare the rows' numbers"
+    said 'std::stable_sort with >'
+}
+
+test_sort_that_shuffles_a_tie_gets_advice() {
+    shorten_ladder -tie-
+    expect_advice_on_sorting classic sort-shuffles-tie-above-a-lower-row
+    expect_advice_on_sorting classic tie-shuffled-by-unstable-sort
+    expect_advice_on_sorting province sort-shuffles-tie-of-five
+
+    run 1 try "$wrong" classic tie-goes-to-the-last
+    said '^    tie-goes-to-the-last$'
+    never_said '^hint'
+}
+
 # Without their witnesses, nothing tells the two kinds of short apart.
 test_none_is_named_on_a_tie() {
     shorten_ladder total-past-the-range-of-short
