@@ -152,6 +152,15 @@ Nothing reached standard output or scholar.out. Check:
 END
 }
 
+# A void main ends with whatever status is left over. A signal or a hang has another cause.
+hint_at_ending() {
+    set -- "The answer is right, but the program must also end, with exit status 0."
+    case ${source_file:+source},$verdict in
+    "source,crash: exit status "*) set -- "$@" "Write int main, and end it with return 0." ;;
+    esac
+    hint "$@"
+}
+
 hint_at_nul() {
     show hint <<'END'
 The output holds a NUL byte, shown as <NUL>. A screen hides it, and Luogu ignores one at a
@@ -265,7 +274,7 @@ explain_crash() {
 # Prints the hint that fits a failure of COMMAND for which no mistake is named, if one does.
 hint_at_fault() {
     if [ "$got" = "$wanted" ]; then
-        hint "The answer is right, but the program must also end, with exit status 0."
+        hint_at_ending
         return
     fi
 

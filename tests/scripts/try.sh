@@ -124,6 +124,7 @@ test_crash() {
     never_said 'known mistakes'
     run 1 try sh -c '"$0"; printf "oops\033\n" >&2; exit 3' "$scholar"
     said ': crash: exit status 3$' '^    oops?$' 'The answer is right, but'
+    never_said 'int main'
     run 1 try sh -c 'kill -s KILL $$'
     said ': crash: killed by signal KILL$'
 }

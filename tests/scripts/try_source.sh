@@ -27,6 +27,30 @@ test_last_row_dropped() {
     never_said first-row-skipped scores-swapped '^hint'
 }
 
+# try_ending CODE
+# Tries a program that prints the right answer, and then runs CODE.
+try_ending() {
+    write_source "puts(\"Ada\\n8000\\n8000\"); fflush(stdout); $1"
+    run 1 try mine.c
+    said 'The answer is right, but'
+}
+
+# The status of a void main is a matter of luck, so this one returns its own.
+test_status_after_the_right_answer() {
+    build_only_once
+
+    try_ending 'return 14;'
+    said ': crash: exit status 14$' '^    Write int main, and end it with return 0\.$'
+
+    try_ending 'abort();'
+    said ': crash: killed by signal ABRT$'
+    never_said 'int main'
+
+    try_ending 'for (;;) fprintf(stderr, "%9999d", 0);'
+    said ': hang: '
+    never_said 'int main'
+}
+
 # It pays too much for a Y, so it passes with any other letter there.
 test_low_bar_is_not_blamed_on_y() {
     build_only_once
