@@ -122,6 +122,7 @@ END {
         print place ": the comparison is true of a student and that same student"
         print "Write > or <, not >= or <=."
         print "A tie must give false."
+        print "Unlike in qsort, -1 counts as true."
         exit broken_comparison
     }
 

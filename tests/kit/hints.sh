@@ -139,6 +139,8 @@ hint_at_winner() {
     show hint <<'END'
 The total is right, but the name and the top amount are not. So check how you pick the winner:
 - that rows which are filled from 1 are not sorted or searched from 0, or the other way round;
+- that a sort's range takes in the last row, and that the comparison of std::sort
+  is true or false, not a difference;
 - that the top amount starts at 0, and that the larger amount wins.
 END
 }

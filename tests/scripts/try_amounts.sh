@@ -73,7 +73,8 @@ test_reading_is_blamed_only_with_reason() {
 
 test_only_the_total_is_right() {
     run 1 try printf '\n0\n8000\n'
-    said 'The total is right' 'filled from 1 are not sorted'
+    said 'The total is right' 'filled from 1 are not sorted' 'range takes in the last row' \
+        'true or false, not a difference'
     never_said 'six values'
 }
 

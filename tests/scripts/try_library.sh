@@ -123,7 +123,8 @@ END
 
 expect_broken_comparison() {
     said '^    mine.cpp:16: the comparison is true of a student and that same student$' \
-        '^    Write > or <, not >= or <=\.$' '^    A tie must give false\.$'
+        '^    Write > or <, not >= or <=\.$' '^    A tie must give false\.$' \
+        '^    Unlike in qsort, -1 counts as true\.$'
 }
 
 test_comparison_in_a_program_that_passes() {
