@@ -145,9 +145,11 @@ note_run() {
 }
 
 # Whether the library's checks may have caused $outcome, or hidden an error behind it. They compare
-# a student with itself, as no judge's build does, and end the run at a broken comparison.
+# a student with itself, as no judge's build does, and end the run at a broken comparison. They
+# did not cause a hang that the first build has too.
 needs_run_without_checks() {
-    [ -n "$checking" ] && [ "$outcome" != same ] && [ "$outcome" != failed-check ]
+    [ -n "$checking" ] || return
+    case $outcome,$verdict in same,* | failed-check,* | slow,hang*) return 1 ;; esac
 }
 
 # Runs that build on $work/input, which holds the case called $1. The first finding is kept, and one

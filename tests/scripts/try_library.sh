@@ -247,7 +247,8 @@ test_comparison_that_refuses_one_student() {
     needs_library_of_gcc
     shorten_ladder
 
-    for refusal in 'assert(a.row != b.row);' 'if (a.row == b.row) puts("the same");'; do
+    for refusal in 'assert(a.row != b.row);' 'if (a.row == b.row) puts("the same");' \
+        'while (a.row == b.row) puts("the same, again and again");'; do
         write_strict_sorter "$refusal" '/<cstdio>/ { p; s/cstdio/cassert/; }
             s/printf(/static int seen[2]; volatile int past = seen[count]; (void)past; &/'
         run 0 try mine.cpp
@@ -255,6 +256,21 @@ test_comparison_that_refuses_one_student() {
         expect_warnings 1
         never_said 'could not finish'
     done
+}
+
+# Endless output stands for any hang, as it reaches its limit soonest.
+test_hang_is_not_built_again() {
+    needs_library_of_gcc
+    write_script cxx <<END
+case "\$*" in *mine.cpp*-fsanitize* | *-fsanitize*mine.cpp*) echo >>"$work/builds" ;; esac
+exec c++ "\$@"
+END
+    CXX=$work/cxx
+
+    write_misuse 'for (;;) printf("%9999d", 0);'
+    run 1 try mine.cpp
+    said '^FAIL 01-.*: hang: '
+    [ "$(wc -l <builds)" -eq 1 ] || fail "one build with sanitizers"
 }
 
 test_second_run_has_no_assertions() {
