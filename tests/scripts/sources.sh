@@ -25,6 +25,20 @@ needs_cxx_sanitizers() {
     CC=$real_cc
 }
 
+needs_build_on_garbage() {
+    echo 'int main(void) { return 0; }' >has.c
+    "$CC" has.c "$tests/kit/garbage.c" -Wl,--wrap=main -o has 2>/dev/null || skip "main cannot wrap"
+}
+
+# Writes the script "shifting", which runs the compiler in $1. It defines SHIFT as 1 in the build on
+# garbage, and as 0 in the others.
+shift_build_on_garbage() {
+    write_script shifting <<END
+case "\$*" in *--wrap*) set -- -DSHIFT=1 "\$@" ;; *) set -- -DSHIFT=0 "\$@" ;; esac
+exec "$1" "\$@"
+END
+}
+
 # Makes CC a compiler that runs the shell code in $1 where it is asked for sanitizers. That code
 # finds the name of the program to write in $program.
 replace_sanitizers() {

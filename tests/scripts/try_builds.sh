@@ -80,10 +80,7 @@ test_finding_in_a_program_that_passes() {
 test_builds_are_not_compared_after_an_error_of_memory() {
     needs_sanitizers
     shorten_ladder
-    write_script shifting <<END
-case "\$*" in *--wrap*) set -- -DSHIFT=1 "\$@" ;; *) set -- -DSHIFT=0 "\$@" ;; esac
-exec "$real_cc" "\$@"
-END
+    shift_build_on_garbage "$real_cc"
     CC=$work/shifting
     change_solution 's/total += amount;/& static char seen[1]; \
         if (seen[count] == 99 || SHIFT) total++;/'
@@ -178,8 +175,7 @@ test_builds_are_compared_after_a_wrong_answer() {
 }
 
 test_unset_top_amount() {
-    echo 'int main(void) { return 0; }' >has.c
-    "$CC" has.c "$tests/kit/garbage.c" -Wl,--wrap=main -o has 2>/dev/null || skip "main cannot wrap"
+    needs_build_on_garbage
     shorten_ladder
     replace_sanitizers 'exit 1'
 

@@ -193,6 +193,23 @@ test_difference_beside_an_unsafe_sort_is_left_out() {
     never_said '^hint' 'known mistakes'
 }
 
+# A sort may stray into the unused part of a local array, which no sanitizer sees. Only the build on
+# garbage need be harmed by that. SHIFT stands for the harm.
+test_garbage_is_not_blamed_beside_an_unsafe_sort() {
+    needs_library_of_gcc
+    needs_build_on_garbage
+    shorten_ladder count-of-thirty
+    shift_build_on_garbage c++
+    CXX=$work/shifting
+
+    try_long_case 0 'total += SHIFT'
+    expect_warnings 1
+
+    write_strict_sorter '' 's/printf(/if (count == 30) total += SHIFT; &/'
+    run 0 try mine.cpp
+    said '^warning: a second build .* case ..-count-of-thirty'
+}
+
 test_comparison_that_did_no_harm_holds_back_no_hint() {
     needs_library_of_gcc
     shorten_ladder count-of-thirty
@@ -388,15 +405,32 @@ test_code_that_asks_for_the_checks_is_not_run() {
     try_guarded
 }
 
+# With GCC's checks, main would misread the vector that is returned. With clang's, it would not know
+# that the one in the roster has grown.
 test_compiled_code_gets_no_checks() {
     needs_cxx_sanitizers
     needs ar
-    printf '%s\n' '#include <vector>' 'struct Roster { std::vector<int> all; int top; };' \
-        'void fill(Roster &roster);' >roster.h
-    printf '%s\n' '#include "roster.h"' \
-        'void fill(Roster &roster) { roster.all.assign(1, 8000); roster.top = 8000; }' >fill.cpp
-    printf '%s\n' '#include "roster.h"' '#include <cstdio>' 'int main() { Roster r = {}; fill(r);' \
-        'printf("Ada\n%d\n%d\n", r.top, r.all[0]); }' >mine.cpp
+    cat >roster.h <<'END'
+#include <vector>
+struct Roster { std::vector<int> all; };
+void fill(Roster &roster);
+std::vector<int> totals();
+END
+    cat >fill.cpp <<'END'
+#include "roster.h"
+void fill(Roster &roster) { roster.all.assign(1, 8000); }
+std::vector<int> totals() { return std::vector<int>(1, 8000); }
+END
+    cat >mine.cpp <<'END'
+#include "roster.h"
+#include <cstdio>
+int main() {
+    Roster roster = {};
+    fill(roster);
+    const std::vector<int> sums = totals();
+    printf("Ada\n%d\n%d\n", roster.all[0], sums[0]);
+}
+END
     c++ -c fill.cpp && ar rc libfill.a fill.o || exit 1
 
     run 1 try mine.cpp fill.o
