@@ -1,5 +1,5 @@
 # For try: a comparison that the C++ library has proved to be broken, as it is true of equal
-# students. This hides in which cases that can do harm.
+# students. This hides in which cases that can lead a sort out of its range.
 
 is_proved_broken=false
 
