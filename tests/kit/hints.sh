@@ -174,7 +174,7 @@ END
 advise_on_sorting_a_tie() {
     cat <<'END'
 Most sorts change the order of equal amounts, unless they compare row numbers too.
-So when the amounts are equal, compare the rows' numbers, and put the earlier row first.
+When the amounts are equal, compare the rows' numbers, so that the earlier row ranks higher.
 In C++, std::stable_sort with > does that too.
 END
 }

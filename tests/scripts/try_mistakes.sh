@@ -123,7 +123,7 @@ test_thousands_do_not_decide() {
 # expect_advice_on_sorting DIALECT MISTAKE
 expect_advice_on_sorting() {
     run 1 try "$1" "$wrong" "$1" "$2"
-    said_in_order "^    $2\$" "when the amounts are equal, compare the rows' numbers"
+    said_in_order "^    $2\$" "When the amounts are equal, compare the rows' numbers"
     said 'std::stable_sort with >'
 }
 
